@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The x86-64 half of the gate: SIMD sections and calls of vector bodies. */
+#ifndef _FC_SIMD_H
+#define _FC_SIMD_H
+
+#include <linux/irqflags.h>
+#include <linux/preempt.h>
+#include <linux/sched.h>
+#include <asm/fpu/api.h>
+
+#include "routines.h"
+#include "tuning.h"
+
+FC_DECLARE_VECTOR_BODIES(sse2);
+FC_DECLARE_VECTOR_BODIES(avx2);
+FC_DECLARE_VECTOR_BODIES(avx512);
+
+/* Calls the vector body of the tier in use; only inside a section. */
+#define fc_vector(name, ...)						\
+	(!FC_HAVE_AVX2 || fc_tier == FC_TIER_AVX512 ?			\
+		fc_##name##_avx512(__VA_ARGS__) :			\
+	 !FC_HAVE_SSE2 || fc_tier == FC_TIER_AVX2 ?			\
+		fc_##name##_avx2(__VA_ARGS__) :				\
+		fc_##name##_sse2(__VA_ARGS__))
+
+/* A hint, valid in any context: a section would have no registers to save. */
+static __always_inline bool fc_simd_warm(void)
+{
+	return test_thread_flag(TIF_NEED_FPU_LOAD) ||
+	       (current->flags & PF_KTHREAD);
+}
+
+/*
+ * irq_fpu_usable() warns in NMI. With interrupts off it says yes even where
+ * the registers are not the task's, as when KVM has loaded a guest's.
+ */
+static __always_inline bool fc_simd_usable(void)
+{
+	return !(preempt_count() & (NMI_MASK | HARDIRQ_MASK)) &&
+	       !irqs_disabled() && irq_fpu_usable();
+}
+
+/* Declares what a section keeps on the stack: on x86, nothing. */
+#define FC_SIMD_STATE(name)	struct fc_simd_state name
+
+struct fc_simd_state {
+};
+
+static __always_inline void fc_simd_begin(struct fc_simd_state *state)
+{
+	/* Integer code needs neither MXCSR nor the x87 set up. */
+	kernel_fpu_begin_mask(0);
+}
+
+static __always_inline void fc_simd_end(struct fc_simd_state *state)
+{
+	kernel_fpu_end();
+}
+
+#endif /* _FC_SIMD_H */
