@@ -1,0 +1,52 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# The project's commands; "make help" lists them. Kbuild describes the modules.
+
+KDIR ?= /lib/modules/$(shell uname -r)/build
+NATIVE_DIR ?= build/native
+
+MAKEFLAGS += --no-print-directory
+KBUILD = $(MAKE) -C $(KDIR) M=$(CURDIR)
+NATIVE = $(MAKE) -f native/Makefile NATIVE_DIR=$(NATIVE_DIR)
+
+.PHONY: modules run native bench test kunit test-matrix lint clean help
+
+modules: ## Build the modules for KDIR (the default); takes ARCH, CROSS_COMPILE, LLVM
+	@tools/lib/check-headers '$(KDIR)' '$(ARCH)'
+	$(KBUILD) modules
+
+run: ## Load the module in QEMU and print its results, then this CPU's
+	@tools/vm --flavor stock 'insmod fastcopy.ko && cd /sys/kernel/debug/fastcopy && \
+		cat info && echo && cat results && rmmod fastcopy'
+	@echo
+	@$(MAKE) bench
+
+native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR
+	@tools/setup build
+	@$(NATIVE) lib
+
+bench: ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=...'
+	@tools/setup build
+	@$(NATIVE) bench
+
+test: ## Run the KUnit, native and end-to-end tests; TESTS='NAME...' picks some
+	@tests/run $(TESTS)
+
+kunit: ## Run only the KUnit suites, in QEMU
+	@tests/run --verbose kunit
+
+test-matrix: ## Test on every supported kernel and on a range of CPU models
+	@tests/run --matrix $(TESTS)
+
+lint: ## Run checkpatch, sparse, kernel-doc and shellcheck
+	@tools/lint
+
+clean: ## Remove what was built here; the cache of kernels stays
+	rm -rf build
+	find . \( -name '*.o' -o -name '*.ko' -o -name '*.mod' -o -name '*.mod.c' -o \
+		-name '.*.cmd' -o -name '.*.o.d' -o -name Module.symvers -o \
+		-name modules.order \) -type f -delete
+
+help: ## Print this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@echo
+	@echo 'Build options: LEVEL=v2|v3|v4 (x86-64), FASTCOPY_BENCH=n, FASTCOPY_TRACE=y'

@@ -1,0 +1,49 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2034,SC2154
+# One way in to every kernel, built or stock. Functions here describe the kernel
+# by the variables arch, kernel, flavor and fragment.
+
+# shellcheck source=tools/lib/apt.sh
+. "$TOP/tools/lib/apt.sh"
+# shellcheck source=tools/lib/kernel-source.sh
+. "$TOP/tools/lib/kernel-source.sh"
+# shellcheck source=tools/lib/kernel-build.sh
+. "$TOP/tools/lib/kernel-build.sh"
+# shellcheck source=tools/lib/kernel-stock.sh
+. "$TOP/tools/lib/kernel-stock.sh"
+
+kernel_check_choice()
+{
+	one_of architecture "$arch" x86_64 arm64
+	one_of kernel "$kernel" 6.1 6.12 latest
+	one_of flavor "$flavor" test debug clang stock
+	[[ $kernel-$flavor != latest-stock ]] ||
+		die "the latest stock headers need a newer compiler than Debian 12's; use --flavor test"
+	[[ $fragment ]] || return 0
+	[[ $flavor != stock ]] || die "a stock kernel cannot be reconfigured; use --flavor test"
+	[[ -f $fragment && -r $fragment ]] || die "cannot read the config fragment '$fragment'"
+}
+
+# The groups of tools/setup that building for this kernel needs.
+kernel_groups()
+{
+	echo build vm "gcc-$arch"
+	[[ $flavor == stock ]] || echo kernel
+	[[ $flavor != clang ]] || echo clang
+}
+
+# kernel_get built|prepared: fetch or build it, then set kdir and image.
+kernel_get()
+{
+	local root
+
+	if [[ $flavor == stock ]]; then
+		root=$(kernel_stock)
+		kdir=$root/build
+		image=$(echo "$root"/boot/vmlinuz-*)
+		return
+	fi
+	kdir=$(kernel_build "$1")
+	image=$kdir/arch/x86/boot/bzImage
+	[[ $arch == x86_64 ]] || image=$kdir/arch/arm64/boot/Image
+}
