@@ -20,6 +20,8 @@
 
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/record.h>
 #include <fastcopy/search.h>
+#include <fastcopy/varint.h>
 
 #endif /* _FASTCOPY_FASTCOPY_H */

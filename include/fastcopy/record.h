@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Records. Include <fastcopy/fastcopy.h>, not this file. */
+#ifndef _FASTCOPY_RECORD_H
+#define _FASTCOPY_RECORD_H
+
+#include <fastcopy/copy.h>
+#include <fastcopy/endian.h>
+#include <fastcopy/types.h>
+#include <fastcopy/varint.h>
+
+/**
+ * DOC: Records
+ *
+ * A writer or a reader walks a buffer one field at a time. Errors are sticky:
+ * from the first field that fails, nothing is written and every read gives
+ * zero, so the caller checks once, with fastcopy_writer_finish() or
+ * fastcopy_reader_finish().
+ *
+ * The fixed-width fields are u8, and le and be in 16, 32 and 64 bits, as in
+ * fastcopy_write_be32(&w, val) and val = fastcopy_read_be32(&r).
+ *
+ * The members of the structures are private.
+ */
+
+/* An error leaves no room, so a field needs no test besides that of its size. */
+struct __fastcopy_cursor {
+	u8 *pos;
+	size_t left;
+	const u8 *start;
+	int err;
+};
+
+struct fastcopy_writer {
+	struct __fastcopy_cursor at;
+};
+
+struct fastcopy_reader {
+	struct __fastcopy_cursor at;
+};
+
+static __always_inline void __fastcopy_start(struct __fastcopy_cursor *at,
+					     const void *buf, size_t size)
+{
+	at->pos = (u8 *)buf;
+	at->left = size;
+	at->start = at->pos;
+	at->err = 0;
+}
+
+static __always_inline void __fastcopy_fail(struct __fastcopy_cursor *at,
+					    int err)
+{
+	if (!at->err)
+		at->err = err;
+	at->left = 0;
+}
+
+static __always_inline bool __fastcopy_need(struct __fastcopy_cursor *at,
+					    size_t n, int err)
+{
+	if (__builtin_expect(at->left >= n, 1))
+		return n || !at->err;
+	__fastcopy_fail(at, err);
+	return false;
+}
+
+/*
+ * @was is the cursor from before the field was stored. The compiler must take
+ * that store to alias *@at: if *@at were read again, it would no longer know
+ * how much room is left, and would check the next field.
+ */
+static __always_inline void __fastcopy_step(struct __fastcopy_cursor *at,
+					    struct __fastcopy_cursor was,
+					    size_t n)
+{
+	at->pos = was.pos + n;
+	at->left = was.left - n;
+}
+
+/* @ret is what a varint routine returned. */
+static __always_inline void __fastcopy_step_varint(struct __fastcopy_cursor *at,
+						   int ret)
+{
+	if (__builtin_expect(ret < 0, 0))
+		__fastcopy_fail(at, ret);
+	else
+		__fastcopy_step(at, *at, (size_t)ret);
+}
+
+static __always_inline ssize_t
+__fastcopy_finish(const struct __fastcopy_cursor *at)
+{
+	return at->err ? at->err : at->pos - at->start;
+}
+
+/**
+ * fastcopy_writer_init() - start writing a record
+ * @w: the writer
+ * @buf: where to write
+ * @size: room at @buf, in bytes
+ */
+static __always_inline void fastcopy_writer_init(struct fastcopy_writer *w,
+						 void *buf, size_t size)
+{
+	__fastcopy_start(&w->at, buf, size);
+}
+
+/**
+ * fastcopy_writer_need() - check the room for a run of fields at once
+ * @w: the writer
+ * @n: number of bytes in the run
+ *
+ * Where this has returned true for a constant @n, the compiler drops the checks
+ * of the fixed-width fields in the next @n bytes. Fields beyond them keep
+ * theirs, so a wrong @n never overruns the buffer.
+ *
+ * Return: true if @n more bytes fit. Otherwise the writer has failed.
+ */
+static __always_inline bool fastcopy_writer_need(struct fastcopy_writer *w,
+						 size_t n)
+{
+	return __fastcopy_need(&w->at, n, -ENOSPC);
+}
+
+/**
+ * fastcopy_write_bytes() - write raw bytes
+ * @w: the writer
+ * @src: the bytes; must not overlap where they go
+ * @n: number of bytes
+ */
+static __always_inline void fastcopy_write_bytes(struct fastcopy_writer *w,
+						 const void *src, size_t n)
+{
+	struct __fastcopy_cursor was = w->at;
+
+	if (!fastcopy_writer_need(w, n))
+		return;
+	fastcopy_memcpy(was.pos, src, n);
+	__fastcopy_step(&w->at, was, n);
+}
+
+/**
+ * fastcopy_write_uvarint() - write an unsigned varint
+ * @w: the writer
+ * @val: the value
+ */
+static __always_inline void fastcopy_write_uvarint(struct fastcopy_writer *w,
+						   u64 val)
+{
+	__fastcopy_step_varint(&w->at,
+			       fastcopy_put_uvarint(val, w->at.pos, w->at.left));
+}
+
+/**
+ * fastcopy_write_varint() - write a signed varint
+ * @w: the writer
+ * @val: the value
+ */
+static __always_inline void fastcopy_write_varint(struct fastcopy_writer *w,
+						  s64 val)
+{
+	__fastcopy_step_varint(&w->at,
+			       fastcopy_put_varint(val, w->at.pos, w->at.left));
+}
+
+/**
+ * fastcopy_writer_finish() - learn how the writing went
+ * @w: the writer; it is not changed, and may go on
+ *
+ * Return: the number of bytes written, or -ENOSPC if a field did not fit. The
+ * fields before that one are in the buffer; no part of it or of a later one is.
+ */
+static __always_inline __attribute__((__warn_unused_result__)) ssize_t
+fastcopy_writer_finish(const struct fastcopy_writer *w)
+{
+	return __fastcopy_finish(&w->at);
+}
+
+/**
+ * fastcopy_reader_init() - start reading a record
+ * @r: the reader
+ * @buf: the record
+ * @size: number of bytes at @buf
+ */
+static __always_inline void fastcopy_reader_init(struct fastcopy_reader *r,
+						 const void *buf, size_t size)
+{
+	__fastcopy_start(&r->at, buf, size);
+}
+
+/**
+ * fastcopy_reader_need() - check the length of a run of fields at once
+ * @r: the reader
+ * @n: number of bytes in the run
+ *
+ * Saves checks as fastcopy_writer_need() does.
+ *
+ * Return: true if @n more bytes are there. Otherwise the reader has failed.
+ */
+static __always_inline bool fastcopy_reader_need(struct fastcopy_reader *r,
+						 size_t n)
+{
+	return __fastcopy_need(&r->at, n, -ENODATA);
+}
+
+/**
+ * fastcopy_reader_left() - count the bytes not yet read
+ * @r: the reader
+ *
+ * Return: their number, or 0 after an error, so a loop on it always ends.
+ */
+static __always_inline size_t
+fastcopy_reader_left(const struct fastcopy_reader *r)
+{
+	return r->at.left;
+}
+
+/**
+ * fastcopy_read_span() - take raw bytes in place, or skip them
+ * @r: the reader
+ * @n: number of bytes; may come straight from the input
+ *
+ * Return: where they are in the buffer, or NULL if the reader has failed.
+ */
+static __always_inline const void *fastcopy_read_span(struct fastcopy_reader *r,
+						      size_t n)
+{
+	const u8 *span = r->at.pos;
+
+	if (!fastcopy_reader_need(r, n))
+		return NULL;
+	__fastcopy_step(&r->at, r->at, n);
+	return span;
+}
+
+/**
+ * fastcopy_read_bytes() - copy raw bytes out
+ * @r: the reader
+ * @dst: receives the bytes; unchanged if the reader has failed
+ * @n: number of bytes; @dst must have room for them
+ */
+static __always_inline void fastcopy_read_bytes(struct fastcopy_reader *r,
+						void *dst, size_t n)
+{
+	struct __fastcopy_cursor was = r->at;
+
+	if (!fastcopy_reader_need(r, n))
+		return;
+	fastcopy_memcpy(dst, was.pos, n);
+	__fastcopy_step(&r->at, was, n);
+}
+
+/**
+ * fastcopy_read_uvarint() - read an unsigned varint
+ * @r: the reader
+ *
+ * Return: the value, or 0 if the reader has failed.
+ */
+static __always_inline u64 fastcopy_read_uvarint(struct fastcopy_reader *r)
+{
+	u64 val = 0;
+
+	__fastcopy_step_varint(&r->at,
+			       fastcopy_get_uvarint(&val, r->at.pos, r->at.left));
+	return val;
+}
+
+/**
+ * fastcopy_read_varint() - read a signed varint
+ * @r: the reader
+ *
+ * Return: the value, or 0 if the reader has failed.
+ */
+static __always_inline s64 fastcopy_read_varint(struct fastcopy_reader *r)
+{
+	s64 val = 0;
+
+	__fastcopy_step_varint(&r->at,
+			       fastcopy_get_varint(&val, r->at.pos, r->at.left));
+	return val;
+}
+
+/**
+ * fastcopy_reader_finish() - learn how the reading went
+ * @r: the reader; it is not changed, and may go on
+ *
+ * Bytes left unread are not an error.
+ *
+ * Return: the number of bytes read, or the first error: -ENODATA if a field was
+ * cut short, -EOVERFLOW if a varint did not fit in 64 bits.
+ */
+static __always_inline __attribute__((__warn_unused_result__)) ssize_t
+fastcopy_reader_finish(const struct fastcopy_reader *r)
+{
+	return __fastcopy_finish(&r->at);
+}
+
+static __always_inline void __fastcopy_put_u8(u8 val, u8 *p)
+{
+	*p = val;
+}
+
+static __always_inline u8 __fastcopy_get_u8(const u8 *p)
+{
+	return *p;
+}
+
+#define __FASTCOPY_FIELD(name, type)					\
+static __always_inline void						\
+fastcopy_write_##name(struct fastcopy_writer *w, type val)		\
+{									\
+	struct __fastcopy_cursor was = w->at;				\
+									\
+	if (fastcopy_writer_need(w, sizeof(val))) {			\
+		__fastcopy_put_##name(val, was.pos);			\
+		__fastcopy_step(&w->at, was, sizeof(val));		\
+	}								\
+}									\
+									\
+static __always_inline type						\
+fastcopy_read_##name(struct fastcopy_reader *r)				\
+{									\
+	type val = 0;							\
+									\
+	if (fastcopy_reader_need(r, sizeof(val))) {			\
+		val = __fastcopy_get_##name(r->at.pos);			\
+		__fastcopy_step(&r->at, r->at, sizeof(val));		\
+	}								\
+	return val;							\
+}
+
+__FASTCOPY_FIELD(u8, u8)
+__FASTCOPY_FIELD(le16, u16)
+__FASTCOPY_FIELD(le32, u32)
+__FASTCOPY_FIELD(le64, u64)
+__FASTCOPY_FIELD(be16, u16)
+__FASTCOPY_FIELD(be32, u32)
+__FASTCOPY_FIELD(be64, u64)
+
+#endif /* _FASTCOPY_RECORD_H */
