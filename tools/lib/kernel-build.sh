@@ -75,7 +75,6 @@ kernel_update()
 
 	! grep -qsx "$key" "$dir/$stage.key" || return 0
 	case $stage-$arch in
-	configured-*) targets=(syncconfig) ;;
 	prepared-*) targets=(modules_prepare) ;;
 	built-x86_64) targets=(bzImage modules) ;;
 	built-arm64) targets=(Image modules) ;;
