@@ -28,11 +28,21 @@ skip()
 	exit 77
 }
 
-# guest SCRIPT OPTION...: run tests/guest/SCRIPT.sh in tools/vm, with assert.sh.
+# choose_guest KERNEL FLAVOR ARCH [CPU]: set GUEST to those options of tools/vm.
+choose_guest()
+{
+	# shellcheck disable=SC2034
+	GUEST=(--kernel "$1" --flavor "$2" --arch "$3" ${4:+--cpu "$4"})
+}
+
+# guest 'NAME...' OPTION...: run each tests/guest/NAME.sh, in one boot of tools/vm.
 guest()
 {
-	local script=$1
-	shift
-	VM_FILES="tests/lib/assert.sh tests/guest/$script.sh ${VM_FILES:-}" \
-		tools/vm "$@" "set -eu; . ./assert.sh; . ./$script.sh"
+	local name files='tests/lib/assert.sh tests/lib/guest.sh' command='set -eu'
+
+	for name in $1; do
+		files+=" tests/guest/$name.sh"
+		command+="; (. ./assert.sh; . ./guest.sh; . ./$name.sh)"
+	done
+	VM_FILES="$files ${VM_FILES:-}" tools/vm "${@:2}" "$command"
 }

@@ -61,10 +61,10 @@ kernel_make()
 
 kernel_progress()
 {
-	local files=0 step
+	local count=0 step
 
 	while read -r step _; do
-		[[ $step != CC ]] || ((++files % 100)) || progress "$1: $files files compiled"
+		[[ $step != CC ]] || ((++count % 100)) || progress "$1: $count files compiled"
 	done
 }
 
