@@ -15,4 +15,53 @@
 #include <asm/unaligned.h>
 #endif
 
+#ifdef CONFIG_ARM64
+#include <linux/preempt.h>
+#include <linux/thread_info.h>
+#include <asm/neon.h>
+#include <asm/simd.h>
+
+/* From 6.19 the caller of a NEON section lends it room for the registers. */
+#ifdef scoped_ksimd
+#define fc_neon_state		user_fpsimd_state
+#define fc_neon_begin(state)	kernel_neon_begin(state)
+#define fc_neon_end(state)	kernel_neon_end(state)
+#else
+struct fc_neon_state {
+};
+
+#define fc_neon_begin(state)	kernel_neon_begin()
+#define fc_neon_end(state)	kernel_neon_end()
+#endif
+
+/*
+ * Whether the caller may be in a NEON section that may_use_simd() does not
+ * know of. That is so since sections became preemptible, in 6.8: a task's sets
+ * a flag, and a softirq's leaves no trace, unless softirqs are threads.
+ */
+static __always_inline bool fc_neon_may_be_open(void)
+{
+#ifdef TIF_KERNEL_FPSTATE
+	return test_thread_flag(TIF_KERNEL_FPSTATE) ||
+	       (!IS_ENABLED(CONFIG_PREEMPT_RT) && in_serving_softirq());
+#else
+	return false;
+#endif
+}
+
+/* From 6.13 memmove() and memset() use the CPU's copy and set instructions. */
+#ifdef CONFIG_AS_HAS_MOPS
+#define FC_KERNEL_HAS_MOPS	1
+#define fc_kernel_uses_mops()	cpu_have_named_feature(MOPS)
+#else
+#define FC_KERNEL_HAS_MOPS	0
+#define fc_kernel_uses_mops()	false
+#endif
+
+/* Came to 6.1 in a stable update. */
+#ifndef __uninitialized
+#define __uninitialized
+#endif
+#endif /* CONFIG_ARM64 */
+
 #endif /* _FC_COMPAT_H */

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The arm64 half of the gate: SIMD sections and calls of vector bodies. */
+#ifndef _FC_SIMD_H
+#define _FC_SIMD_H
+
+#include <linux/irqflags.h>
+#include <linux/sched.h>
+
+#include "compat.h"
+#include "routines.h"
+#include "tuning.h"
+
+FC_DECLARE_VECTOR_BODIES(neon);
+
+/* Calls the vector body of the tier in use; only inside a section. */
+#define fc_vector(name, ...)	fc_##name##_neon(__VA_ARGS__)
+
+/*
+ * A hint, valid in any context: a section would have no registers to save.
+ * A kernel thread always has the flag.
+ */
+static __always_inline bool fc_simd_warm(void)
+{
+	return test_thread_flag(TIF_FOREIGN_FPSTATE);
+}
+
+/*
+ * may_use_simd() says no in NMI and hardirq, but from 6.19 says yes with
+ * interrupts off, as when a CPU is resuming or KVM is about to enter a guest.
+ */
+static __always_inline bool fc_simd_usable(void)
+{
+	return !irqs_disabled() && may_use_simd() && !fc_neon_may_be_open();
+}
+
+/*
+ * Declares what a section keeps on the stack: up to 528 bytes, which the
+ * compiler must not clear. Use it only in a noinline function.
+ */
+#define FC_SIMD_STATE(name)	struct fc_simd_state name __uninitialized
+
+struct fc_simd_state {
+	struct fc_neon_state neon;
+};
+
+static __always_inline void fc_simd_begin(struct fc_simd_state *state)
+{
+	fc_neon_begin(&state->neon);
+}
+
+static __always_inline void fc_simd_end(struct fc_simd_state *state)
+{
+	fc_neon_end(&state->neon);
+}
+
+#endif /* _FC_SIMD_H */
