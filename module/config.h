@@ -8,8 +8,8 @@
 /* Families of routines that share thresholds; they index fc_long_from[]. */
 #define FC_COPY		0	/* memmove, memcpy */
 #define FC_FILL		1	/* memset */
-#define FC_COMPARE	2	/* memcmp, equal, compare */
-#define FC_SEARCH	3	/* memchr, memchr_inv */
+#define FC_COMPARE	2	/* memcmp, equal, compare, memchr_inv */
+#define FC_SEARCH	3	/* memchr */
 #define FC_COUNT	4	/* count_byte */
 #define FC_SUBSTRING	5	/* memmem, memrune, count */
 #define FC_SWAP		6	/* big-endian arrays */

@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * memmove and memcpy, which are one routine: the test for overlap costs less
+ * than a second copy of the code would in the instruction cache.
+ *
+ * Up to 32 bytes everything is loaded before anything is stored, so overlap
+ * does not matter; the loads overlap each other to cover a range of sizes
+ * without a branch. Longer moves pick a direction, hold the far end of the
+ * source in registers, loop towards it, and store it last.
+ */
+#include "asm.h"
+#include "vector.inc"
+
+#define dst	%rdi
+#define src	%rsi
+#define len	%rdx
+
+	.text
+
+/* Moves four words, in the order of their offsets here. */
+.macro move_words offsets:vararg
+	.irp	offset, \offsets
+	mov	\offset(src), %rcx
+	mov	%rcx, \offset(dst)
+	.endr
+.endm
+
+.macro load_32 address:vararg
+	mov	0 + \address, %r8
+	mov	8 + \address, %r9
+	mov	16 + \address, %r10
+	mov	24 + \address, %r11
+.endm
+
+.macro store_32 address:vararg
+	mov	%r8, 0 + \address
+	mov	%r9, 8 + \address
+	mov	%r10, 16 + \address
+	mov	%r11, 24 + \address
+.endm
+
+/* Any move of more than 32 bytes; %rax holds dst. */
+.macro move_over_32
+	mov	dst, %rcx
+	sub	src, %rcx
+	cmp	len, %rcx
+	jb	.Lbackward\@
+
+	load_32	-32(src, len)
+	lea	-32(dst, len), %rdx
+	.p2align 4,,10
+.Lforward_32\@:
+	move_words 0, 8, 16, 24
+	add	$32, src
+	add	$32, dst
+	cmp	%rdx, dst
+	jb	.Lforward_32\@
+	store_32 0(%rdx)
+	RET
+
+.Lbackward\@:
+	load_32	0(src)
+	lea	-32(src, len), src
+	lea	-32(dst, len), dst
+	.p2align 4,,10
+.Lbackward_32\@:
+	move_words 24, 16, 8, 0
+	sub	$32, src
+	sub	$32, dst
+	cmp	%rax, dst
+	ja	.Lbackward_32\@
+	store_32 0(%rax)
+	RET
+.endm
+
+	.p2align 6
+ENTRY_START(memmove)
+	mov	dst, %rax
+	cmp	$32, len
+	ja	.Lover_32
+	cmp	$8, %edx
+	jb	.L0_to_7
+
+	/* The inner two words lie 8 bytes further in if there are over 16. */
+	lea	-1(len), %ecx
+	and	$16, %ecx
+	shr	%ecx
+	mov	(src), %r8
+	mov	(src, %rcx), %r9
+	mov	-8(src, len), %r11
+	lea	(dst, len), dst
+	sub	%rcx, len
+	mov	-8(src, len), %r10
+	mov	%r8, (%rax)
+	mov	%r9, (%rax, %rcx)
+	mov	%r10, -8(%rax, len)
+	mov	%r11, -8(dst)
+	RET
+
+	.p2align 4
+.L0_to_7:
+	cmp	$4, %edx
+	jb	.L0_to_3
+	mov	(src), %ecx
+	mov	-4(src, len), %esi
+	mov	%ecx, (dst)
+	mov	%esi, -4(dst, len)
+	RET
+
+	.p2align 4
+.L0_to_3:
+	test	%edx, %edx
+	jz	.Ldone
+	movzbl	(src), %r8d
+	movzbl	-1(src, len), %r9d
+	mov	%edx, %ecx
+	shr	%ecx
+	movzbl	(src, %rcx), %esi
+	mov	%r8b, (dst)
+	mov	%sil, (dst, %rcx)
+	mov	%r9b, -1(dst, len)
+.Ldone:
+	RET
+
+	.p2align 4
+.Lover_32:
+	cmp	LONG_FROM(FC_COPY), len
+	jae	fc_memmove_long
+	move_over_32
+ENTRY_END(memmove)
+SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
+
+	.p2align 6
+SYM_FUNC_START(fc_memmove_gpr)
+	mov	dst, %rax
+	move_over_32
+SYM_FUNC_END(fc_memmove_gpr)
+
+SYM_FUNC_START(fc_memmove_string)
+	mov	dst, %rax
+	mov	len, %rcx
+	cmpb	$0, fc_has_erms(%rip)
+	je	.Lby_words
+	rep movsb
+	RET
+.Lby_words:
+	mov	-8(src, len), %r8
+	shr	$3, %rcx
+	rep movsq
+	mov	%r8, -8(%rax, len)
+	RET
+SYM_FUNC_END(fc_memmove_string)
+
+/* Loads or stores the vectors named, which are consecutive in memory. */
+.macro vload_run offset, base, regs:vararg
+	.set	.Loffset, \offset
+	.irp	reg, \regs
+	vmove	.Loffset(\base), \reg
+	.set	.Loffset, .Loffset + VL
+	.endr
+.endm
+
+.macro vstore_run offset, base, regs:vararg
+	.set	.Loffset, \offset
+	.irp	reg, \regs
+	vmove	\reg, .Loffset(\base)
+	.set	.Loffset, .Loffset + VL
+	.endr
+.endm
+
+#define src_end	%r8
+#define dst_end	%r9
+#define delta	%rcx
+
+/*
+ * A load that follows a store with the same low 12 address bits waits for it.
+ * A forward loop would meet that all the time if dst lay less than this far
+ * above src modulo a page, so such ranges are copied backward.
+ */
+#define ALIAS_WINDOW	512
+
+.macro memmove_body tier
+	.p2align 6
+SYM_FUNC_START(fc_memmove_\tier)
+	mov	dst, %rax
+	lea	(src, len), src_end
+	lea	(dst, len), dst_end
+	cmp	$8 * VL, len
+	ja	.Lover_8\@
+	cmp	$4 * VL, len
+	ja	.L4_to_8\@
+	.if 2 * VL > FC_BODY_MIN
+	cmp	$2 * VL, len
+	ja	.L2_to_4\@
+	vload_run 0, src, V0
+	vload_run -VL, src_end, V1
+	vstore_run 0, dst, V0
+	vstore_run -VL, dst_end, V1
+	vleave
+	RET
+	.endif
+.L2_to_4\@:
+	vload_run 0, src, V0, V1
+	vload_run -2*VL, src_end, V2, V3
+	vstore_run 0, dst, V0, V1
+	vstore_run -2*VL, dst_end, V2, V3
+	vleave
+	RET
+.L4_to_8\@:
+	vload_run 0, src, V0, V1, V2, V3
+	vload_run -4*VL, src_end, V4, V5, V6, V7
+	vstore_run 0, dst, V0, V1, V2, V3
+	vstore_run -4*VL, dst_end, V4, V5, V6, V7
+	vleave
+	RET
+
+.Lover_8\@:
+	mov	dst, delta
+	sub	src, delta
+	cmp	len, delta
+	jb	.Lbackward\@
+	test	$FC_PAGE - ALIAS_WINDOW, delta
+	jnz	.Lforward\@
+	lea	(delta, len), %r10
+	cmp	len, %r10		/* overlapping, with dst below src? */
+	jae	.Lbackward\@
+
+	/* Both loops store to aligned addresses; V8 covers what that skips. */
+.Lforward\@:
+	vload_run 0, src, V8
+	vload_run -4*VL, src_end, V4, V5, V6, V7
+	or	$VL - 1, dst
+	inc	dst
+	mov	dst, src
+	sub	delta, src
+	sub	$4 * VL, dst_end
+	.p2align 5
+.Lforward_4\@:
+	vload_run 0, src, V0, V1, V2, V3
+	vstore_run 0, dst, V0, V1, V2, V3
+	sub	$-4 * VL, src
+	sub	$-4 * VL, dst
+	cmp	dst_end, dst
+	jb	.Lforward_4\@
+	vstore_run 0, dst_end, V4, V5, V6, V7
+	vstore_run 0, %rax, V8
+	vleave
+	RET
+
+.Lbackward\@:
+	vload_run 0, src, V4, V5, V6, V7
+	vload_run -VL, src_end, V8
+	lea	-4 * VL - 1(dst_end), dst
+	and	$-VL, dst
+	mov	dst, src
+	sub	delta, src
+	.p2align 5
+.Lbackward_4\@:
+	vmove	3*VL(src), V3
+	vmove	2*VL(src), V2
+	vmove	VL(src), V1
+	vmove	(src), V0
+	vmove	V3, 3*VL(dst)
+	vmove	V2, 2*VL(dst)
+	vmove	V1, VL(dst)
+	vmove	V0, (dst)
+	add	$-4 * VL, src
+	add	$-4 * VL, dst
+	cmp	%rax, dst
+	ja	.Lbackward_4\@
+	vstore_run 0, %rax, V4, V5, V6, V7
+	vstore_run -VL, dst_end, V8
+	vleave
+	RET
+SYM_FUNC_END(fc_memmove_\tier)
+.endm
+
+	for_each_tier memmove_body

@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* What this x86-64 CPU can run, and its default thresholds. */
+
+#define pr_fmt(fmt) "fastcopy: " fmt
+
+#include <linux/cache.h>
+#include <linux/errno.h>
+#include <linux/init.h>
+#include <linux/kernel.h>
+#include <linux/printk.h>
+#include <linux/string.h>
+#include <asm/cpufeature.h>
+#include <asm/fpu/api.h>
+#include <asm/processor.h>
+
+#include "cpu.h"
+#include "string_op.h"
+
+bool fc_has_erms __ro_after_init;
+size_t fc_string_min_gap __ro_after_init;
+
+#define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
+#define ZMM_STATE	(YMM_STATE | XFEATURE_MASK_AVX512)
+
+static bool __init lacks(int level, bool present, const char *name)
+{
+	if (level > FC_LEVEL || present)
+		return false;
+	pr_err("built with LEVEL=" FC_LEVEL_NAME ", but this CPU lacks %s; rebuild without LEVEL\n",
+	       name);
+	return true;
+}
+
+#define LACKS(level, feature, name) \
+	lacks(level, boot_cpu_has(X86_FEATURE_##feature), name)
+
+/* The levels of the x86-64 psABI, each with its best-known feature first. */
+static bool __init lacks_level(void)
+{
+	return LACKS(4, AVX512F, "AVX-512F") ||
+	       LACKS(4, AVX512BW, "AVX-512BW") ||
+	       LACKS(4, AVX512CD, "AVX-512CD") ||
+	       LACKS(4, AVX512DQ, "AVX-512DQ") ||
+	       LACKS(4, AVX512VL, "AVX-512VL") ||
+	       LACKS(3, AVX2, "AVX2") || LACKS(3, AVX, "AVX") ||
+	       LACKS(3, BMI1, "BMI1") || LACKS(3, BMI2, "BMI2") ||
+	       LACKS(3, F16C, "F16C") || LACKS(3, FMA, "FMA") ||
+	       LACKS(3, ABM, "LZCNT") || LACKS(3, MOVBE, "MOVBE") ||
+	       LACKS(2, XMM4_2, "SSE4.2") || LACKS(2, XMM4_1, "SSE4.1") ||
+	       LACKS(2, SSSE3, "SSSE3") || LACKS(2, XMM3, "SSE3") ||
+	       LACKS(2, POPCNT, "POPCNT") || LACKS(2, CX16, "CMPXCHG16B") ||
+	       LACKS(2, LAHF_LM, "LAHF") ||
+	       lacks(3, cpu_has_xfeatures(YMM_STATE, NULL), "AVX state in XSAVE") ||
+	       lacks(4, cpu_has_xfeatures(ZMM_STATE, NULL), "AVX-512 state in XSAVE");
+}
+
+static bool is_amd(void)
+{
+	return boot_cpu_data.x86_vendor == X86_VENDOR_AMD;
+}
+
+int __init fc_cpu_init(void)
+{
+	if (FC_LEVEL > 1 && lacks_level())
+		return -ENODEV;
+
+	fc_has_erms = boot_cpu_has(X86_FEATURE_ERMS);
+	/* Intel's rep movs goes a byte at a time within a cache line's reach. */
+	fc_string_min_gap = is_amd() ? 1 : 64;
+	return 0;
+}
+
+bool fc_cpu_has_tier(enum fc_tier tier)
+{
+	switch (tier) {
+	case FC_TIER_AVX512:
+		return FC_LEVEL >= 4 ||
+		       (boot_cpu_has(X86_FEATURE_AVX512F) &&
+			boot_cpu_has(X86_FEATURE_AVX512BW) &&
+			cpu_has_xfeatures(ZMM_STATE, NULL));
+	case FC_TIER_AVX2:
+		return FC_LEVEL >= 3 ||
+		       (boot_cpu_has(X86_FEATURE_AVX2) &&
+			cpu_has_xfeatures(YMM_STATE, NULL));
+	default:
+		return true;
+	}
+}
+
+/*
+ * Intel's cores slowed down after a 512-bit instruction, for all that ran on
+ * them, until the generation that brought AVX-VNNI.
+ */
+bool fc_cpu_prefers_tier(enum fc_tier tier)
+{
+	return tier != FC_TIER_AVX512 || is_amd() ||
+	       boot_cpu_has(X86_FEATURE_AVX_VNNI);
+}
+
+static const size_t defaults[FC_NR_THRESHOLDS] = {
+	[FC_WARM(FC_COPY)]		= 512,
+	[FC_COLD(FC_COPY)]		= 8192,
+	[FC_STRING(FC_COPY)]		= 1024,
+	[FC_STRING_WARM(FC_COPY)]	= 4096,
+	[FC_WARM(FC_FILL)]		= 768,
+	[FC_COLD(FC_FILL)]		= FC_NEVER,
+	[FC_STRING(FC_FILL)]		= 1024,
+	[FC_STRING_WARM(FC_FILL)]	= 4096,
+	[FC_WARM(FC_COMPARE)]		= 768,
+	[FC_COLD(FC_COMPARE)]		= 16384,
+	[FC_WARM(FC_SEARCH)]		= 384,
+	[FC_COLD(FC_SEARCH)]		= 8192,
+	[FC_WARM(FC_COUNT)]		= 256,
+	[FC_COLD(FC_COUNT)]		= 4096,
+	[FC_WARM(FC_SUBSTRING)]		= 256,
+	[FC_COLD(FC_SUBSTRING)]		= 4096,
+	[FC_WARM(FC_SWAP)]		= 512,
+	[FC_COLD(FC_SWAP)]		= 8192,
+};
+
+size_t fc_cpu_threshold(enum fc_tier tier, unsigned int which)
+{
+	return defaults[which];
+}
+
+const char *fc_cpu_name(void)
+{
+	return boot_cpu_data.x86_model_id;
+}
+
+bool fc_cpu_emulated(void)
+{
+	u32 leaves, signature[3];
+
+	if (!boot_cpu_has(X86_FEATURE_HYPERVISOR))
+		return false;
+	cpuid(0x40000000, &leaves, &signature[0], &signature[1], &signature[2]);
+	return !memcmp(signature, "TCGTCGTCGTCG", sizeof(signature));
+}

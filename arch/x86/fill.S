@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * memset. Short fills are a few stores from each end that overlap in the
+ * middle. Long ones store both ends unaligned and loop over aligned blocks.
+ */
+#include "asm.h"
+#include "vector.inc"
+
+#define dst	%rdi
+#define pattern	%rsi
+#define len	%rdx
+
+	.text
+
+.macro spread_byte
+	movzbl	%sil, %esi
+	movabs	$ONES, %rcx
+	imul	%rcx, pattern
+.endm
+
+.macro fill_32 address:vararg
+	.irp	offset, 0, 8, 16, 24
+	mov	pattern, \offset + \address
+	.endr
+.endm
+
+	.p2align 6
+ENTRY_START(memset)
+	mov	dst, %rax
+	cmp	$64, len
+	ja	.Lover_64
+	cmp	$4, %edx
+	jb	.L0_to_3
+	spread_byte
+	cmp	$16, %edx
+	ja	.L17_to_64
+	cmp	$8, %edx
+	jb	.L4_to_7
+	mov	pattern, (dst)
+	mov	pattern, -8(dst, len)
+	RET
+.L4_to_7:
+	mov	%esi, (dst)
+	mov	%esi, -4(dst, len)
+	RET
+
+	.p2align 4
+.L0_to_3:
+	test	%edx, %edx
+	jz	.Ldone
+	mov	%sil, (dst)
+	mov	%sil, -1(dst, len)
+	shr	%edx
+	mov	%sil, (dst, len)
+.Ldone:
+	RET
+
+	.p2align 4
+.L17_to_64:
+	mov	pattern, (dst)
+	mov	pattern, 8(dst)
+	mov	pattern, -16(dst, len)
+	mov	pattern, -8(dst, len)
+	cmp	$32, %edx
+	ja	.L33_to_64
+	RET
+.L33_to_64:
+	mov	pattern, 16(dst)
+	mov	pattern, 24(dst)
+	mov	pattern, -32(dst, len)
+	mov	pattern, -24(dst, len)
+	RET
+
+.Lover_64:
+	cmp	LONG_FROM(FC_FILL), len
+	jae	fc_memset_long
+	jmp	fc_memset_gpr
+ENTRY_END(memset)
+
+	.p2align 6
+SYM_FUNC_START(fc_memset_gpr)
+	mov	dst, %rax
+	spread_byte
+	lea	-32(dst, len), %rdx
+	fill_32	0(dst)
+	add	$32, dst
+	and	$-8, dst
+	.p2align 4
+.Lnext_32:
+	fill_32	0(dst)
+	add	$32, dst
+	cmp	%rdx, dst
+	jb	.Lnext_32
+	fill_32	0(%rdx)
+	RET
+SYM_FUNC_END(fc_memset_gpr)
+
+SYM_FUNC_START(fc_memset_string)
+	mov	dst, %r8
+	spread_byte
+	mov	pattern, %rax
+	mov	len, %rcx
+	cmpb	$0, fc_has_erms(%rip)
+	je	.Lby_words
+	rep stosb
+	mov	%r8, %rax
+	RET
+.Lby_words:
+	mov	%rax, -8(dst, len)
+	shr	$3, %rcx
+	rep stosq
+	mov	%r8, %rax
+	RET
+SYM_FUNC_END(fc_memset_string)
+
+.macro vfill_4 base
+	.irp	i, 0, 1, 2, 3
+	vmove	V0, \i*VL(\base)
+	.endr
+.endm
+
+.macro memset_body tier
+	.p2align 6
+SYM_FUNC_START(fc_memset_\tier)
+	mov	dst, %rax
+	vsplat	%esi, 0
+	vmove	V0, (dst)
+	cmp	$5 * VL, len
+	jb	.Lunder_5\@
+	lea	-4 * VL(dst, len), %rdx
+	or	$VL - 1, dst
+	inc	dst
+	.p2align 5
+.Lnext_4\@:
+	vfill_4	dst
+	sub	$-4 * VL, dst
+	cmp	%rdx, dst
+	jb	.Lnext_4\@
+	vfill_4	%rdx
+	vleave
+	RET
+
+.Lunder_5\@:
+	lea	-VL(dst, len), %rdx
+.Lnext_1\@:
+	vmove	V0, (%rdx)
+	sub	$VL, %rdx
+	cmp	dst, %rdx
+	ja	.Lnext_1\@
+	vleave
+	RET
+SYM_FUNC_END(fc_memset_\tier)
+.endm
+
+	for_each_tier memset_body

@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * memchr and memchr_inv. Both XOR the data with the byte, and then look for
+ * the first zero, or the first byte that is not.
+ *
+ * In a word x, (x - 0x0101...) & ~x & 0x8080... marks the zero bytes. The
+ * borrow may mark others too, but only above a true one.
+ *
+ * tzcnt runs as bsf on a CPU without BMI1. It never gets zero here, so the
+ * result is the same.
+ */
+#include "asm.h"
+#include "vector.inc"
+#include "scan.inc"
+
+#define pos		%rdi
+#define pattern		%rsi
+#define len		%rdx
+#define minus_ones	%r8
+#define highs		%r9
+
+	.text
+
+.macro spread_byte
+	movzbl	%sil, %esi
+	movabs	$-ONES, minus_ones
+	movabs	$ONES, highs
+	imul	highs, pattern
+	shl	$7, highs
+.endm
+
+/* Each marks its bytes of %rax, in %rax, and sets ZF if there is none. */
+.macro mark_equal
+	xor	pattern, %rax
+	lea	(%rax, minus_ones), %rcx
+#if FC_LEVEL >= 3
+	andn	%rcx, %rax, %rax
+#else
+	not	%rax
+	and	%rcx, %rax
+#endif
+	and	highs, %rax
+.endm
+
+.macro mark_unequal
+	xor	pattern, %rax
+.endm
+
+/* Up to 64 bytes. \mark is one of the above, and \cc what it means of a byte. */
+.macro search_short mark, cc
+	cmp	$8, %edx
+	jb	.L0_to_7\@
+	spread_byte
+	lea	-8(pos, len), %rdx
+	.rept	7
+	mov	(pos), %rax
+	\mark
+	jnz	.Lfound\@
+	add	$8, pos
+	cmp	%rdx, pos
+	jae	.Llast_word\@
+	.endr
+.Llast_word\@:
+	mov	%rdx, pos
+	mov	(pos), %rax
+	\mark
+	jz	.Ldone\@
+.Lfound\@:
+	tzcnt	%rax, %rax
+	shr	$3, %eax
+	add	pos, %rax
+.Ldone\@:
+	RET
+
+	.p2align 4
+.L0_to_7\@:
+	cmp	$4, %edx
+	jb	.L0_to_3\@
+	spread_byte
+	mov	-4(pos, len), %eax	/* the first and last four, as a word */
+	mov	(pos), %ecx
+	shl	$32, %rax
+	or	%rcx, %rax
+	\mark
+	jz	.Ldone\@
+	lea	-8(pos, len), %rdx
+	test	%eax, %eax
+	cmovz	%rdx, pos
+	jmp	.Lfound\@
+
+.L0_to_3\@:
+	xor	%eax, %eax
+	test	%edx, %edx
+	jz	.Ldone\@
+	lea	-1(pos, len), %rcx	/* last, middle, first: the first wins */
+	shr	%edx
+	add	pos, %rdx
+	.irp	byte, %rcx, %rdx, pos
+	cmp	%sil, (\byte)
+	cmov\cc	\byte, %rax
+	.endr
+	RET
+.endm
+
+	.p2align 6
+ENTRY_START(memchr)
+	mov	%edi, %eax
+	or	$-FC_PAGE, %eax
+	cmp	$-FC_BODY_MIN, %eax
+	ja	.Lnear_page_end
+	cmp	$64, len
+	ja	.Lmemchr_over_64
+.Lmemchr_short:
+	search_short mark_equal, e
+
+.Lmemchr_over_64:
+	cmp	LONG_FROM(FC_SEARCH), len
+	jae	fc_memchr_long
+	jmp	fc_memchr_gpr
+
+.Lnear_page_end:
+	neg	%eax			/* bytes left in the page */
+	cmp	%rax, len
+	jbe	.Lmemchr_short
+	jmp	fc_memchr_straddle
+ENTRY_END(memchr)
+
+	.p2align 6
+ENTRY_START(memchr_inv)
+	cmp	$64, len
+	ja	.Linv_over_64
+	search_short mark_unequal, ne
+
+.Linv_over_64:
+	cmp	LONG_FROM(FC_COMPARE), len
+	jae	fc_memchr_inv_long
+	jmp	fc_memchr_inv_gpr
+ENTRY_END(memchr_inv)
+
+.macro word_equal
+	mov	(pos), %rax
+	mark_equal
+.endm
+
+/* Without andn, x | ~(x - ones) is one operation less than its complement. */
+.macro words_equal
+	mov	highs, %rax
+	.irp	offset, 0, 8, 16, 24, 32, 40, 48, 56
+	mov	\offset(pos), %rcx
+	xor	pattern, %rcx
+	mov	%rbx, %r10
+	sub	%rcx, %r10
+	or	%r10, %rcx
+	and	%rcx, %rax
+	.endr
+	xor	highs, %rax
+.endm
+
+	.p2align 6
+SYM_FUNC_START(fc_memchr_gpr)
+	push	%rbx
+	spread_byte
+	movabs	$ONES - 1, %rbx		/* ~(x - ones) == (ones - 1) - x */
+	add	pos, len		/* the length may be SIZE_MAX: saturate */
+	sbb	%rax, %rax
+	or	%rax, len
+	scan	words_equal, 64, 64, word_equal, 8, .Lmemchr_done
+	tzcnt	%rax, %rax
+	shr	$3, %eax
+	add	pos, %rax
+.Lmemchr_done:				/* a miss leaves zero in %rax */
+	pop	%rbx
+	RET
+SYM_FUNC_END(fc_memchr_gpr)
+
+.macro word_unequal
+	mov	(pos), %rax
+	mark_unequal
+.endm
+
+.macro words_unequal
+	word_unequal
+	.irp	offset, 8, 16, 24, 32, 40, 48, 56
+	mov	\offset(pos), %rcx
+	xor	pattern, %rcx
+	or	%rcx, %rax
+	.endr
+.endm
+
+	.p2align 6
+SYM_FUNC_START(fc_memchr_inv_gpr)
+	spread_byte
+	add	pos, len
+	scan	words_unequal, 64, 1, word_unequal, 8, .Linv_done
+	tzcnt	%rax, %rax
+	shr	$3, %eax
+	add	pos, %rax
+.Linv_done:
+	RET
+SYM_FUNC_END(fc_memchr_inv_gpr)
+
+.macro load_xored offset, to
+	vxor_mem \offset(pos), V14, \to
+.endm
+
+/* Eight vectors, but no more than the page rule allows */
+#define BLOCK	(VL*8-(VL/64)*(VL*8-FC_SCAN_BLOCK))
+
+.irp kind, zero, nonzero
+.macro vector_has_\kind
+	load_xored 0, V0
+	vfind_\kind
+.endm
+
+.macro block_has_\kind
+	vreduce	load_xored, vmerge_\kind, (BLOCK/VL)
+	vfind_\kind
+.endm
+.endr
+
+.macro search_body name, kind, align
+	.p2align 6
+SYM_FUNC_START(\name)
+	vsplat	%esi, 14
+	vclear	V15
+	add	pos, len
+	scan	block_has_\kind, BLOCK, \align, vector_has_\kind, VL, .Ldone\@
+	tzcnt	%rax, %rax
+	add	pos, %rax
+.Ldone\@:
+	vleave
+	RET
+SYM_FUNC_END(\name)
+.endm
+
+.macro search_bodies tier
+	search_body fc_memchr_\tier, zero, BLOCK
+	search_body fc_memchr_inv_\tier, nonzero, VL
+.endm
+
+	for_each_tier search_bodies

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * The gate: should this call use vector registers?
+ *
+ * The kernel saves a task's vector registers at its first SIMD section after
+ * entering the kernel, and restores them on the way out. So a section is cold
+ * (it pays for both), warm (already paid, or a kernel thread), or off
+ * (forbidden in this context), and each family has a threshold for the first
+ * two.
+ */
+#ifndef _FC_GATE_H
+#define _FC_GATE_H
+
+#include <linux/compiler.h>
+#include <linux/kconfig.h>
+
+#include "probe.h"
+#include "simd.h"
+#include "tuning.h"
+
+static __always_inline size_t fc_threshold(unsigned int which)
+{
+	return READ_ONCE(fc_thresholds[which]);
+}
+
+/* The length from which a section would pay now, if one is allowed */
+static __always_inline size_t fc_simd_threshold(unsigned int family)
+{
+	return fc_simd_warm() ? fc_threshold(FC_WARM(family)) :
+				fc_threshold(FC_COLD(family));
+}
+
+/* The answer holds for the whole call, since its context cannot change. */
+static __always_inline bool fc_simd_allowed(void)
+{
+	return !IS_ENABLED(FC_PORTABLE) && READ_ONCE(fc_tier) != FC_TIER_GPR &&
+	       fc_simd_usable();
+}
+
+static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
+{
+	return n >= fc_simd_threshold(family) && fc_simd_allowed();
+}
+
+/* How much of @n bytes the next section takes: never leaves a body too few. */
+static __always_inline size_t fc_chunk(size_t n)
+{
+	return n <= FC_SECTION_MAX ? n : FC_CHUNK;
+}
+
+static __always_inline void fc_section_end(struct fc_simd_state *state,
+					   size_t bytes)
+{
+	fc_note(FC_EVENT_SECTION, bytes);
+	fc_simd_end(state);
+}
+
+#endif /* _FC_GATE_H */

@@ -1,0 +1,265 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Substring search: memmem and count.
+ *
+ * A filter skips to the next position at which three bytes of the needle are
+ * in place: the first, the last, and a probe. When such a candidate fails, the
+ * byte that failed becomes the probe, so the filter learns what is rare in
+ * this haystack.
+ *
+ * Candidates are first checked by plain comparison, which needs no set-up.
+ * Should that waste more than a fixed multiple of the distance covered, the
+ * needle is factorised and the Two-Way algorithm checks them from then on. The
+ * filter only ever moves the position forward, so the time stays O(n + m).
+ */
+
+#include <linux/minmax.h>
+
+#include "gate.h"
+#include "twoway.h"
+#include "word.h"
+
+/* Stopping for a candidate takes about as long as comparing this many bytes. */
+#define CANDIDATE_COST	64
+
+/* What plain comparison may waste for each byte of haystack and needle */
+#define WASTE_RATIO	4
+
+/**
+ * struct search - a search in progress
+ * @hay: the haystack
+ * @needle: the needle
+ * @m: its length, at least 2
+ * @pos: no match that has not been counted starts before here
+ * @end: nor here or later; set to 0 to stop at @pos
+ * @probe: the offset of the filter's third byte
+ * @found: matches so far
+ * @first_only: stop at the first
+ * @wasted: cost of the candidates that failed plain comparison
+ * @known: bytes that Two-Way knows to match at @pos
+ * @tw: the factorised needle, once its shift is not 0
+ */
+struct search {
+	const u8 *hay;
+	const u8 *needle;
+	size_t m;
+	size_t pos;
+	size_t end;
+	size_t probe;
+	size_t found;
+	bool first_only;
+	size_t wasted;
+	size_t known;
+	struct fc_twoway tw;
+};
+
+/* The same contract as the vector filters, for any @n */
+static __always_inline size_t filter_gpr(const u8 *s, size_t n,
+					 const u8 *needle, size_t probe,
+					 size_t last)
+{
+	u64 c0, c1, c2, marks;
+	size_t i = 0;
+
+	if (!FC_USE_WORDS || n < 8) {
+		while (i < n && (s[i + last] != needle[last] ||
+				 s[i] != needle[0] ||
+				 s[i + probe] != needle[probe]))
+			i++;
+		return i;
+	}
+
+	c0 = fc_spread(needle[0]);
+	c1 = fc_spread(needle[probe]);
+	c2 = fc_spread(needle[last]);
+#define MARKS(i) fc_zero_marks((fastcopy_get_le64(s + (i)) ^ c0) |	   \
+			       (fastcopy_get_le64(s + probe + (i)) ^ c1) | \
+			       (fastcopy_get_le64(s + last + (i)) ^ c2))
+	for (; i < n - 8; i += 8) {
+		marks = MARKS(i) & FC_HIGHS;
+		if (marks)
+			return i + fc_first_byte(marks);
+	}
+	marks = MARKS(n - 8) & FC_HIGHS;
+#undef MARKS
+	return marks ? n - 8 + fc_first_byte(marks) : n;
+}
+
+static __always_inline void matched(struct search *q)
+{
+	q->found++;
+	q->known = 0;
+	if (q->first_only)
+		q->end = 0;
+	else
+		q->pos += q->m;
+}
+
+/* Each check moves on from the candidate, and returns the bytes it compared. */
+static __always_inline size_t check_plain(struct search *q)
+{
+	size_t same = fc_common_prefix(q->hay + q->pos, q->needle, q->m);
+
+	if (same == q->m) {
+		matched(q);
+	} else {
+		q->probe = same;
+		q->wasted += same + CANDIDATE_COST;
+		q->pos++;
+	}
+	return same;
+}
+
+static size_t check_twoway(struct search *q)
+{
+	const u8 *at = q->hay + q->pos;
+	size_t split = q->tw.split, known = q->known;
+	size_t from = max(split, known);
+	size_t right, left = 0;
+
+	right = fc_common_prefix(at + from, q->needle + from, q->m - from);
+	if (from + right < q->m) {
+		q->probe = from + right;
+		q->pos += from + right - split + 1;
+		q->known = 0;
+		return right;
+	}
+
+	if (known < split)
+		left = fc_common_prefix(at + known, q->needle + known,
+					split - known);
+	if (known + left >= split) {
+		matched(q);
+	} else {
+		q->probe = known + left;
+		q->pos += q->tw.shift;
+		q->known = q->tw.overlap;
+	}
+	return right + left;
+}
+
+/* A few false candidates are free, so that ordinary text needs no set-up. */
+static __always_inline bool must_prepare(const struct search *q)
+{
+	return !q->tw.shift &&
+	       q->wasted > WASTE_RATIO * (q->pos + q->m + CANDIDATE_COST);
+}
+
+/*
+ * Searches on until @budget is spent, and returns what was. In a SIMD section
+ * (@vector) it never overspends: it stops early at whatever does not fit, and
+ * leaves that to the next call without one.
+ */
+static __always_inline size_t advance(struct search *q, size_t budget,
+				      bool vector)
+{
+	size_t spent = 0, compared;
+
+	while (q->pos < q->end && spent < budget) {
+		/* Skipping would forfeit what Two-Way knows, and its bound. */
+		if (!q->known) {
+			size_t span = min(q->end - q->pos, budget - spent);
+			const u8 *at = q->hay + q->pos;
+			size_t skip;
+
+			if (vector && span >= FC_BODY_MIN)
+				skip = fc_vector(filter, at, span, q->needle,
+						 q->probe, q->m - 1);
+			else
+				skip = filter_gpr(at, span, q->needle,
+						  q->probe, q->m - 1);
+			fc_note(FC_EVENT_STEPS, skip);
+			q->pos += skip;
+			spent += skip;
+			if (skip == span)
+				break;
+		}
+
+		if (vector && (must_prepare(q) ||
+			       q->m + CANDIDATE_COST > budget - spent))
+			break;
+		if (unlikely(must_prepare(q)))
+			fc_twoway_prepare(&q->tw, q->needle, q->m);
+		compared = q->tw.shift ? check_twoway(q) : check_plain(q);
+		fc_note(FC_EVENT_STEPS, compared + 1);
+		spent += compared + CANDIDATE_COST;
+	}
+	return spent;
+}
+
+static noinline void advance_gpr(struct search *q, size_t budget)
+{
+	advance(q, budget, false);
+}
+
+static noinline void advance_simd(struct search *q)
+{
+	FC_SIMD_STATE(state);
+	size_t spent;
+
+	fc_simd_begin(&state);
+	spent = advance(q, FC_CHUNK, true);
+	fc_section_end(&state, spent);
+}
+
+static __always_inline size_t positions_left(const struct search *q)
+{
+	return q->pos < q->end ? q->end - q->pos : 0;
+}
+
+/* Each section follows a lead in general registers, which may make it moot. */
+static __always_inline void run(struct search *q)
+{
+	do {
+		size_t threshold = fc_simd_threshold(FC_SUBSTRING);
+
+		if (positions_left(q) < threshold || !fc_simd_allowed()) {
+			advance_gpr(q, FC_NEVER);
+			return;
+		}
+		advance_gpr(q, max_t(size_t, threshold / 8, FC_BODY_MIN));
+		if (positions_left(q) >= threshold / 2)
+			advance_simd(q);
+	} while (positions_left(q));
+}
+
+static __always_inline void search(struct search *q, const u8 *s, size_t n,
+				   const u8 *needle, size_t m, bool first_only)
+{
+	q->hay = s;
+	q->needle = needle;
+	q->m = m;
+	q->pos = 0;
+	q->end = n - m + 1;
+	q->probe = m / 2;
+	q->found = 0;
+	q->first_only = first_only;
+	q->wasted = 0;
+	q->known = 0;
+	q->tw.shift = 0;
+	run(q);
+}
+
+void *FC_ENTRY(memmem)(const void *s, size_t n, const void *needle, size_t m)
+{
+	struct search q;
+
+	if (m > n)
+		return NULL;
+	if (m < 2)
+		return m ? FC_ENTRY(memchr)(s, *(const u8 *)needle, n) : (void *)s;
+	search(&q, s, n, needle, m, true);
+	return q.found ? (void *)s + q.pos : NULL;
+}
+
+size_t FC_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
+{
+	struct search q;
+
+	if (m > n)
+		return 0;
+	if (m < 2)
+		return m ? FC_ENTRY(count_byte)(s, *(const u8 *)needle, n) : n + 1;
+	search(&q, s, n, needle, m, false);
+	return q.found;
+}

@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * The exported names, in a build for a sanitizer. KASAN and KCSAN cannot see
+ * into assembly, so each wrapper tells them the ranges of the call.
+ */
+
+#include <linux/instrumented.h>
+
+#include "routines.h"
+
+void *(fastcopy_memmove)(void *dst, const void *src, size_t n)
+{
+	instrument_read(src, n);
+	instrument_write(dst, n);
+	return fc_raw_memmove(dst, src, n);
+}
+
+void *(fastcopy_memcpy)(void *dst, const void *src, size_t n)
+{
+	instrument_read(src, n);
+	instrument_write(dst, n);
+	return fc_raw_memcpy(dst, src, n);
+}
+
+void *(fastcopy_memset)(void *dst, int c, size_t n)
+{
+	instrument_write(dst, n);
+	return fc_raw_memset(dst, c, n);
+}
+
+int fastcopy_memcmp(const void *a, const void *b, size_t n)
+{
+	instrument_read(a, n);
+	instrument_read(b, n);
+	return fc_raw_memcmp(a, b, n);
+}
+
+bool fastcopy_equal(const void *a, const void *b, size_t n)
+{
+	instrument_read(a, n);
+	instrument_read(b, n);
+	return fc_raw_equal(a, b, n);
+}
+
+int fastcopy_compare(const void *a, size_t an, const void *b, size_t bn)
+{
+	instrument_read(a, an);
+	instrument_read(b, bn);
+	return fc_raw_compare(a, an, b, bn);
+}
+
+void *fastcopy_memchr(const void *s, int c, size_t n)
+{
+	void *found = fc_raw_memchr(s, c, n);
+
+	/* The object need only reach as far as the match. */
+	instrument_read(s, found ? found - s + 1 : n);
+	return found;
+}
+
+void *fastcopy_memchr_inv(const void *s, int c, size_t n)
+{
+	instrument_read(s, n);
+	return fc_raw_memchr_inv(s, c, n);
+}
+
+void *fastcopy_memmem(const void *s, size_t n, const void *needle, size_t m)
+{
+	instrument_read(s, n);
+	instrument_read(needle, m);
+	return fc_raw_memmem(s, n, needle, m);
+}
+
+void *fastcopy_memrune(const void *s, size_t n, u32 rune)
+{
+	instrument_read(s, n);
+	return fc_raw_memrune(s, n, rune);
+}
+
+size_t fastcopy_count_byte(const void *s, int c, size_t n)
+{
+	instrument_read(s, n);
+	return fc_raw_count_byte(s, c, n);
+}
+
+size_t fastcopy_count(const void *s, size_t n, const void *needle, size_t m)
+{
+	instrument_read(s, n);
+	instrument_read(needle, m);
+	return fc_raw_count(s, n, needle, m);
+}
+
+/* These need no assembly: the compiler instruments the inline forms. */
+#define DEFINE_PUT_GET(order, bits)					\
+void (fastcopy_put_##order##bits)(u##bits val, void *p)			\
+{									\
+	fastcopy_put_##order##bits(val, p);				\
+}									\
+									\
+u##bits (fastcopy_get_##order##bits)(const void *p)			\
+{									\
+	return fastcopy_get_##order##bits(p);				\
+}
+
+DEFINE_PUT_GET(le, 16)
+DEFINE_PUT_GET(le, 32)
+DEFINE_PUT_GET(le, 64)
+DEFINE_PUT_GET(be, 16)
+DEFINE_PUT_GET(be, 32)
+DEFINE_PUT_GET(be, 64)
