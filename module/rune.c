@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Searching for a code point, as its UTF-8 form. */
 
+#include <linux/compiler.h>
+
 #include "routines.h"
 
 /* The continuation byte that carries the six bits of @rune from @shift up */

@@ -1,0 +1,28 @@
+# SPDX-License-Identifier: GPL-2.0-only
+
+fc-arch := $(if $(CONFIG_X86_64),x86,$(if $(CONFIG_ARM64),arm64))
+ifeq ($(fc-arch),)
+# "make clean" reads no configuration.
+ifneq ($(CONFIG_MODULES),)
+$(error fastcopy supports only x86-64 and arm64; point KDIR at such a kernel)
+endif
+fc-arch := $(SRCARCH)
+endif
+
+include $(src)/module/objects.mk
+
+# KMSAN and tag-based KASAN must see every access, so they get no assembly.
+fc-portable := $(CONFIG_KMSAN)$(CONFIG_KASAN_SW_TAGS)$(CONFIG_KASAN_HW_TAGS)
+fc-wrapped := $(fc-portable)$(CONFIG_KASAN)$(CONFIG_KCSAN)
+
+fc-flags := -I$(src)/include -I$(src)/module -I$(src)/arch/$(fc-arch) $(fc-level)
+fc-flags += $(if $(fc-portable),-DFC_PORTABLE) $(if $(fc-wrapped),-DFC_WRAPPED)
+fc-flags += $(if $(CONFIG_KUNIT),-DFC_TEST_HOOKS)
+ccflags-y += $(fc-flags)
+asflags-y += $(fc-flags)
+
+obj-m += fastcopy.o
+fastcopy-y := module/main.o module/params.o module/exports.o $(fc-c)
+fastcopy-y += $(if $(fc-portable),module/portable.o,$(fc-asm))
+fastcopy-y += $(if $(fc-wrapped),module/wrappers.o,$(fc-put-get))
+fastcopy-y += $(if $(CONFIG_KUNIT),module/hooks.o)

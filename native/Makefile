@@ -1,0 +1,86 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# The module's routines as an ordinary library. Run from the top folder.
+
+NATIVE_DIR ?= build/native
+O := $(NATIVE_DIR)
+
+ifeq ($(origin CC),default)
+CC := $(CROSS_COMPILE)gcc
+endif
+ifeq ($(origin AR),default)
+AR := $(CROSS_COMPILE)ar
+endif
+
+machine := $(or $(ARCH),$(shell uname -m))
+fc-arch := $(if $(filter x86 x86_64,$(machine)),x86,$(if $(filter arm64 aarch64,$(machine)),arm64))
+ifeq ($(fc-arch),)
+$(error fastcopy supports only x86-64 and arm64, not $(machine); set ARCH and CROSS_COMPILE)
+endif
+
+include module/objects.mk
+
+# The kernel headers that the module includes, each of which is all of shim.h.
+shim-headers := $(addprefix linux/,cache.h compiler.h export.h init.h instrumented.h \
+	irqflags.h kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
+	stringify.h thread_info.h unaligned.h) \
+	$(addprefix asm/,cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
+shims := $(addprefix $(O)/include/,$(shim-headers))
+
+cppflags := -Iinclude -Imodule -Iarch/$(fc-arch) -Inative -Inative/include \
+	-Inative/include/$(fc-arch) -I$(O)/include $(fc-level) -D_GNU_SOURCE -MMD -MP
+cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare \
+	-Wmissing-prototypes -fPIE -fno-strict-aliasing -fno-strict-overflow \
+	-fno-delete-null-pointer-checks -fno-stack-protector
+
+# As in the kernel, compiled code keeps off the vector registers.
+kernel-cflags-x86 := -mgeneral-regs-only -mno-red-zone -falign-functions=16 \
+	-falign-jumps=1 -falign-loops=1
+kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -DCONFIG_ARM64
+kernel-cflags := $(kernel-cflags-$(fc-arch))
+
+lib-objs := $(fc-c) $(fc-asm) $(fc-put-get) native/setup.o native/$(fc-arch).o
+
+.PHONY: lib FORCE
+lib: $(O)/libfastcopy.a
+
+# One object, so that a program gets the constructor along with any routine.
+%/libfastcopy.a: %/fastcopy.o
+	@rm -f $@
+	@$(AR) rcs $@ $<
+
+$(O)/fastcopy.o: $(addprefix $(O)/,$(lib-objs))
+	@$(CC) -r -nostdlib -o $@ $^
+
+# The same with the test hooks, for the tests
+$(O)/hooks/fastcopy.o: $(addprefix $(O)/hooks/,$(lib-objs) module/hooks.o)
+	@$(CC) -r -nostdlib -o $@ $^
+
+$(addprefix $(O)/,$(lib-objs)): extra-flags := $(kernel-cflags)
+$(addprefix $(O)/hooks/,$(lib-objs) module/hooks.o): extra-flags := $(kernel-cflags)
+
+define compile
+@mkdir -p $(@D)
+@$(CC) $(cppflags) $(1) $(extra-flags) $(CFLAGS) -c -o $@ $<
+endef
+
+$(O)/hooks/%.o: %.c $(O)/flags | $(shims)
+	$(call compile,$(cflags) -DFC_TEST_HOOKS)
+$(O)/hooks/%.o: %.S $(O)/flags | $(shims)
+	$(call compile,-g -D__ASSEMBLY__ -Xassembler --noexecstack)
+$(O)/%.o: %.c $(O)/flags | $(shims)
+	$(call compile,$(cflags))
+$(O)/%.o: %.S $(O)/flags | $(shims)
+	$(call compile,-g -D__ASSEMBLY__ -Xassembler --noexecstack)
+
+$(shims):
+	@mkdir -p $(@D)
+	@echo '#include <shim.h>' >$@
+
+# Changes when the compiler or its flags do, LEVEL included.
+flags := $(CC) $(cppflags) $(cflags) $(kernel-cflags) $(CFLAGS)
+$(O)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@
+
+.SECONDARY:
+-include $(shell find $(O) -name '*.d' 2>/dev/null)

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* As much of the kernel's headers as the routines need, in user space. */
+#ifndef _SHIM_H
+#define _SHIM_H
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <linux/types.h>
+
+#define noinline		__attribute__((__noinline__))
+#define likely(x)		__builtin_expect(!!(x), 1)
+#define unlikely(x)		__builtin_expect(!!(x), 0)
+#define barrier()		__asm__ __volatile__("" : : : "memory")
+#define READ_ONCE(x)		(*(const volatile typeof(x) *)&(x))
+#define WRITE_ONCE(x, val)	(*(volatile typeof(x) *)&(x) = (val))
+
+#define __init
+#define __initdata
+#define __read_mostly
+#define __ro_after_init
+#define EXPORT_SYMBOL_GPL(symbol)
+
+#define __shim_string(x)	#x
+#define __stringify(x)		__shim_string(x)
+
+/* A macro that is 1 spells "1", and an undefined one spells its own name. */
+#define IS_ENABLED(option)	(sizeof(__stringify(option)) == sizeof("1"))
+
+#define ARRAY_SIZE(a)		(sizeof(a) / sizeof((a)[0]))
+#define DIV_ROUND_UP(n, d)	(((n) + (d) - 1) / (d))
+
+#define min(a, b)		({ __auto_type _a = (a); __auto_type _b = (b); _a < _b ? _a : _b; })
+#define max(a, b)		({ __auto_type _c = (a); __auto_type _d = (b); _c > _d ? _c : _d; })
+#define min_t(type, a, b)	min((type)(a), (type)(b))
+#define max_t(type, a, b)	max((type)(a), (type)(b))
+
+#ifndef pr_fmt
+#define pr_fmt(fmt)		fmt
+#endif
+#define pr_err(fmt, ...)	fprintf(stderr, pr_fmt(fmt), ##__VA_ARGS__)
+
+/* Returns what was written, not what would have been; @size is not 0. */
+#define scnprintf(buf, size, ...) \
+	min_t(int, snprintf(buf, size, __VA_ARGS__), (size) - 1)
+
+#define instrument_read(p, n)	((void)0)
+#define instrument_write(p, n)	((void)0)
+#define synchronize_rcu()	((void)0)
+
+/* The context that every thread pretends to be in; see fc_fpu_set_mode(). */
+struct task_struct {
+	unsigned long thread_flags;
+	unsigned int flags;
+};
+
+struct shim_context {
+	struct task_struct *task;
+	unsigned int preempt_count;
+	bool irqs_off;
+};
+
+extern struct shim_context shim_context;
+
+#define current			(shim_context.task)
+#define test_thread_flag(flag)	(READ_ONCE(current->thread_flags) >> (flag) & 1)
+#define PF_KTHREAD		0x00200000
+
+#define HARDIRQ_MASK		0x000f0000
+#define NMI_MASK		0x00f00000
+#define preempt_count()		READ_ONCE(shim_context.preempt_count)
+#define preempt_disable()	barrier()
+#define preempt_enable()	barrier()
+
+#include <shim_arch.h>
+
+/* Reads the CPU's features. */
+void shim_cpu_init(void);
+
+#endif /* _SHIM_H */

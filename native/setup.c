@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* What insmod does for the module, the environment does for the library. */
+
+#define pr_fmt(fmt) "fastcopy: " fmt
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <shim.h>
+
+#include "fpu.h"
+#include "tuning.h"
+
+static struct task_struct task;
+struct shim_context shim_context = { .task = &task };
+
+/* Unset and empty are the same. */
+static const char *setting(const char *name)
+{
+	const char *value = getenv(name);
+
+	return value && *value ? value : NULL;
+}
+
+static int set_fpu_mode(const char *name)
+{
+	static const char *const names[] = {
+		[FC_FPU_WARM] = "warm", [FC_FPU_COLD] = "cold", [FC_FPU_OFF] = "off",
+	};
+
+	for (unsigned int mode = 0; mode < ARRAY_SIZE(names); mode++) {
+		if (!strcmp(name, names[mode])) {
+			fc_fpu_set_mode(mode);
+			return 0;
+		}
+	}
+	pr_err("FASTCOPY_FPU=%s is unknown; use warm, cold or off\n", name);
+	return -EINVAL;
+}
+
+static int set_threshold(const char *name, const char *value)
+{
+	unsigned int which = 0;
+	size_t bytes = FC_NEVER;
+	char *end;
+
+	while (which < FC_NR_THRESHOLDS && strcmp(name, fc_threshold_names[which]))
+		which++;
+	if (which == FC_NR_THRESHOLDS) {
+		/* As the kernel does, so that a line from another release works */
+		pr_err("FASTCOPY_OPTIONS: unknown parameter \"%s\" ignored\n", name);
+		return 0;
+	}
+
+	if (strcmp(value, "never")) {
+		errno = 0;
+		bytes = strtoul(value, &end, 10);
+		if (!isdigit((unsigned char)*value) || *end || errno) {
+			pr_err("%s must be a number of bytes below 2^64, or \"never\"\n", name);
+			return -EINVAL;
+		}
+	}
+	fc_threshold_set(which, bytes);
+	return 0;
+}
+
+/* @text holds module parameters, perhaps as lines for modprobe.d. */
+static int parse_options(char *text, const char **tier)
+{
+	char *line, *word, *value;
+	int err = 0;
+
+	while (!err && (line = strsep(&text, "\n"))) {
+		line = strsep(&line, "#");
+		while (!err && (word = strsep(&line, " \t\r"))) {
+			if (!*word || !strcmp(word, "options") || !strcmp(word, "fastcopy"))
+				continue;
+			value = word;
+			strsep(&value, "=");
+			if (!value) {
+				pr_err("FASTCOPY_OPTIONS: \"%s\" is not name=value\n", word);
+				err = -EINVAL;
+			} else if (!strcmp(word, "tier")) {
+				*tier = value;
+			} else {
+				err = set_threshold(word, value);
+			}
+		}
+	}
+	return err;
+}
+
+/* Ahead of the program's own constructors, which may call the routines */
+static void __attribute__((__constructor__(101))) setup(void)
+{
+	char *options = strdup(setting("FASTCOPY_OPTIONS") ?: "");
+	const char *tier = NULL;
+
+	shim_cpu_init();
+	fc_fpu_set_mode(FC_FPU_WARM);
+	if (!options || parse_options(options, &tier) ||
+	    fc_setup(setting("FASTCOPY_TIER") ?: tier) ||
+	    set_fpu_mode(setting("FASTCOPY_FPU") ?: "warm"))
+		exit(EXIT_FAILURE);
+	free(options);
+}
