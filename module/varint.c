@@ -1,55 +1,172 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* LEB128 varints. */
+/*
+ * LEB128 varints.
+ *
+ * A byte loop mispredicts its exit on nearly every value when lengths are
+ * mixed, and that costs more than all of its work. Code without any branch
+ * is several times slower than the loop on short values. So both directions
+ * branch on a class of lengths, and not within it: one byte, 2-5 and 6-10 to
+ * encode; one byte, 2-8 and 9-10 to decode.
+ */
+#include <linux/compiler.h>
 #include <linux/export.h>
 
 #include <fastcopy/fastcopy.h>
 
+#define MORE		0x80	/* another byte follows */
+#define SHORT_MAX	5	/* bytes; enough for any u32 */
+
+/* The sanitizers that need portable code object to loads past the varint. */
+#ifdef FC_PORTABLE
+#define READ_AHEAD	false
+#else
+#define READ_AHEAD	true
+#endif
+
+/*
+ * Encodes a value of 2 to @max bytes. Once the value has run out the index
+ * stops, so the surplus stores fall on the last byte, which is written last.
+ */
+static __always_inline int put_up_to(u64 val, u8 *p, unsigned int max)
+{
+	/* Two copies take turns, as setting MORE spoils the next seven bits. */
+	u64 prev = val | MORE, cur = val >> 7, next;
+	size_t last = 1;
+	unsigned int i;
+
+	OPTIMIZER_HIDE_VAR(prev);
+	p[0] = prev;
+#pragma GCC unroll 4
+	for (i = 2; i < max; i++) {
+		cur |= MORE;
+		OPTIMIZER_HIDE_VAR(cur);
+		p[last] = cur;
+		next = prev >> 14;
+		/* Or the compiler may turn the sum into a branch. */
+		OPTIMIZER_HIDE_VAR(next);
+		last += next != 0;
+		prev = cur;
+		cur = next;
+	}
+	p[last] = val >> (7 * last);
+	return last + 1;
+}
+
+/* Moves the low four groups of seven bits into a byte each. */
+static __always_inline u32 spread(u32 val)
+{
+	val &= 0x0fffffff;
+	val += 3 * (val & 0x0fffc000);
+	return val + (val & 0x3f803f80);
+}
+
+static __always_inline bool fits(u64 val, size_t size, size_t max)
+{
+	return likely(size >= max) || !(val >> (7 * size));
+}
+
 int fastcopy_put_uvarint(u64 val, void *buf, size_t size)
 {
-	unsigned int len = (70 - __builtin_clzll(val | 1)) / 7;
 	u8 *p = buf;
 
-	if (size < len)
+	if (likely(val < MORE)) {
+		if (unlikely(!size))
+			return -ENOSPC;
+		*p = val;
+		return 1;
+	}
+
+	if (likely(!(val >> (7 * SHORT_MAX)))) {
+		if (!fits(val, size, SHORT_MAX))
+			return -ENOSPC;
+		return put_up_to(val, p, SHORT_MAX);
+	}
+
+	if (!fits(val, size, FASTCOPY_VARINT_MAX))
 		return -ENOSPC;
-	for (; val > 0x7f; val >>= 7)
-		*p++ = val | 0x80;
-	*p = val;
-	return len;
+	fastcopy_put_le32(spread(val) | 0x80808080, p);
+	return 4 + put_up_to(val >> 28, p + 4, FASTCOPY_VARINT_MAX - 4);
 }
 EXPORT_SYMBOL_GPL(fastcopy_put_uvarint);
 
-int fastcopy_get_uvarint(u64 *val, const void *buf, size_t size)
+int fastcopy_put_varint(s64 val, void *buf, size_t size)
 {
-	const u8 *p = buf;
-	u64 sum = 0;
+	return fastcopy_put_uvarint(((u64)val << 1) ^ (val >> 63), buf, size);
+}
+EXPORT_SYMBOL_GPL(fastcopy_put_varint);
+
+static __always_inline void deliver(u64 *out, u64 val, bool zigzag)
+{
+	*out = zigzag ? (val >> 1) ^ -(val & 1) : val;
+}
+
+static noinline int get_bytewise(u64 *out, const u8 *p, size_t size,
+				 bool zigzag)
+{
+	u64 val = 0;
 	size_t i;
 
 	for (i = 0; i < size; i++) {
 		if (i == FASTCOPY_VARINT_MAX - 1 && p[i] > 1)
 			return -EOVERFLOW;
-		sum |= (u64)(p[i] & 0x7f) << (7 * i);
-		if (p[i] < 0x80) {
-			*val = sum;
+		val |= (u64)(p[i] & ~MORE) << (7 * i);
+		if (p[i] < MORE) {
+			deliver(out, val, zigzag);
 			return i + 1;
 		}
 	}
 	return -ENODATA;
 }
-EXPORT_SYMBOL_GPL(fastcopy_get_uvarint);
 
-int fastcopy_put_varint(s64 val, void *buf, size_t size)
+/* Joins eight bytes of seven bits each. */
+static __always_inline u64 gather(u64 word)
 {
-	return fastcopy_put_uvarint((u64)val << 1 ^ (val >> 63), buf, size);
+	word -= (word >> 1) & 0x3f803f803f803f80;
+	word -= 3 * ((word >> 2) & 0x0fffc0000fffc000);
+	return (u32)word | (word >> 32) << 28;
 }
-EXPORT_SYMBOL_GPL(fastcopy_put_varint);
+
+/* @low is the value of the first eight bytes, which all have MORE set. */
+static __always_inline int get_longest(u64 *out, const u8 *p, u64 low,
+				       bool zigzag)
+{
+	u64 ninth = p[8], more = ninth >> 7, tenth = p[9] & -more;
+
+	if (unlikely(tenth > 1))
+		return -EOVERFLOW;
+	deliver(out, low | (ninth & ~MORE) << 56 | tenth << 63, zigzag);
+	return 9 + more;
+}
+
+static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
+{
+	u64 data = 0x7f7f7f7f7f7f7f7f, word, ones;
+
+	if (!READ_AHEAD || unlikely(size < FASTCOPY_VARINT_MAX))
+		return get_bytewise(out, p, size, zigzag);
+
+	word = fastcopy_get_le64(p);
+	if (likely(!(word & MORE))) {
+		deliver(out, (u8)word, zigzag);
+		return 1;
+	}
+
+	/* Adding one carries as far as the top bit of the varint's last byte. */
+	ones = word | data;
+	if (unlikely(!(ones + 1)))
+		return get_longest(out, p, gather(word & data), zigzag);
+	deliver(out, gather(word & data & (ones ^ (ones + 1))), zigzag);
+	return (unsigned int)__builtin_ctzll(ones + 1) / 8 + 1;
+}
+
+int fastcopy_get_uvarint(u64 *val, const void *buf, size_t size)
+{
+	return get(val, buf, size, false);
+}
+EXPORT_SYMBOL_GPL(fastcopy_get_uvarint);
 
 int fastcopy_get_varint(s64 *val, const void *buf, size_t size)
 {
-	u64 zigzag;
-	int ret = fastcopy_get_uvarint(&zigzag, buf, size);
-
-	if (ret > 0)
-		*val = zigzag >> 1 ^ -(zigzag & 1);
-	return ret;
+	return get((u64 *)val, buf, size, true);
 }
 EXPORT_SYMBOL_GPL(fastcopy_get_varint);

@@ -1,0 +1,12 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# The examples in docs/encoding.md compile without a warning, and work.
+# shellcheck source=tests/lib/test.sh
+. "$(dirname "$0")/lib/test.sh"
+
+make -s native
+awk '/^```/ { code = /c$/; next } code' docs/encoding.md >"$SCRATCH/examples.h"
+gcc -O2 -Wall -Wextra -Werror -Iinclude -I"$SCRATCH" -o "$SCRATCH/examples" \
+	tests/encoding/examples.c build/native/libfastcopy.a
+"$SCRATCH/examples"
+ok "arrays, varints and records"

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Runs the examples of docs/encoding.md, which the test puts in examples.h. */
+#include <assert.h>
+#include <string.h>
+
+#include <fastcopy/fastcopy.h>
+
+#include "examples.h"
+
+static void arrays(void)
+{
+	u32 table[2], *blocks;
+
+	memcpy(table, "\x00\x00\x01\x02\x0a\x0b\x0c\x0d", sizeof(table));
+	blocks = blocks_to_host(table, sizeof(table));
+	assert(blocks[0] == 0x102 && blocks[1] == 0x0a0b0c0d);
+}
+
+static void varints(void)
+{
+	static const u8 deltas[] = { 0x01, 0x04, 0x96, 0x01 };
+	s64 sum = 0;
+
+	assert(sum_deltas(&sum, deltas, sizeof(deltas)) == 0 && sum == -1 + 2 + 75);
+	assert(sum_deltas(&sum, deltas, sizeof(deltas) - 1) == -ENODATA);
+}
+
+static void records(void)
+{
+	static const u8 want[] = { 0, 0, 0, 0, 0, 0, 1, 2, 0x81, 0xa4, 2, 'h', 'i' };
+	struct entry in = { 0x102, 0100644, "hi", 2 }, out;
+	u8 buf[sizeof(want)];
+
+	assert(entry_encode(&in, buf, sizeof(buf) - 1) == -ENOSPC);
+	assert(entry_encode(&in, buf, sizeof(buf)) == sizeof(want));
+	assert(!memcmp(buf, want, sizeof(want)));
+	assert(entry_decode(&out, buf, sizeof(buf) - 1) == -ENODATA);
+	assert(entry_decode(&out, buf, sizeof(buf)) == sizeof(want));
+	assert(out.inode == in.inode && out.mode == in.mode);
+	assert(out.name == (char *)buf + 11 && out.name_len == 2);
+}
+
+int main(void)
+{
+	arrays();
+	varints();
+	records();
+	return 0;
+}
