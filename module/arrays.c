@@ -33,7 +33,7 @@ static noinline void swap_simd(void *dst, const void *src, size_t n,
 	} while (n);
 }
 
-#define DEFINE_ARRAYS(bits)						\
+#define DEFINE_ARRAYS(bits, type)					\
 static noinline void swap##bits##_long(void *dst, const void *src,	\
 				       size_t n)			\
 {									\
@@ -54,30 +54,30 @@ static __always_inline void swap##bits(void *dst, const void *src,	\
 		swap##bits##_long(dst, src, n);				\
 }									\
 									\
-void fastcopy_put_le##bits##_array(void *dst, const u##bits *src,	\
+void fastcopy_put_le##bits##_array(void *dst, const type src[],	\
 				   size_t count)			\
 {									\
 	copy(dst, src, count * sizeof(*src));				\
 }									\
 									\
-void fastcopy_get_le##bits##_array(u##bits *dst, const void *src,	\
+void fastcopy_get_le##bits##_array(type dst[], const void *src,		\
 				   size_t count)			\
 {									\
 	copy(dst, src, count * sizeof(*dst));				\
 }									\
 									\
-void fastcopy_put_be##bits##_array(void *dst, const u##bits *src,	\
+void fastcopy_put_be##bits##_array(void *dst, const type src[],	\
 				   size_t count)			\
 {									\
 	swap##bits(dst, src, count * sizeof(*src));			\
 }									\
 									\
-void fastcopy_get_be##bits##_array(u##bits *dst, const void *src,	\
+void fastcopy_get_be##bits##_array(type dst[], const void *src,		\
 				   size_t count)			\
 {									\
 	swap##bits(dst, src, count * sizeof(*dst));			\
 }
 
-DEFINE_ARRAYS(16)
-DEFINE_ARRAYS(32)
-DEFINE_ARRAYS(64)
+DEFINE_ARRAYS(16, u16)
+DEFINE_ARRAYS(32, u32)
+DEFINE_ARRAYS(64, u64)

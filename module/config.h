@@ -5,6 +5,11 @@
 
 #define FC_VERSION	"1.0.0"
 
+/* Kbuild sets this for a kernel whose sanitizer rules out assembly. */
+#ifndef FC_PORTABLE
+#define FC_PORTABLE	0
+#endif
+
 /* Families of routines that share thresholds; they index fc_long_from[]. */
 #define FC_COPY		0	/* memmove, memcpy */
 #define FC_FILL		1	/* memset */

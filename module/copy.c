@@ -16,10 +16,10 @@ static __always_inline bool vectors_beat_string(unsigned int family, size_t n)
 
 static noinline void *move_simd(void *dst, const void *src, size_t n)
 {
+	FC_SIMD_STATE(state);
 	/* A chunk must not overwrite the source of a later one. */
 	bool from_top = (uintptr_t)dst - (uintptr_t)src < n;
 	size_t done = 0;
-	FC_SIMD_STATE(state);
 
 	do {
 		size_t len = fc_chunk(n - done);
@@ -51,8 +51,8 @@ void *fc_memmove_long(void *dst, const void *src, size_t n)
 
 static noinline void *fill_simd(void *dst, int c, size_t n)
 {
-	size_t done = 0;
 	FC_SIMD_STATE(state);
+	size_t done = 0;
 
 	do {
 		size_t len = fc_chunk(n - done);

@@ -12,7 +12,6 @@
 #define _FC_GATE_H
 
 #include <linux/compiler.h>
-#include <linux/kconfig.h>
 
 #include "probe.h"
 #include "simd.h"
@@ -33,7 +32,7 @@ static __always_inline size_t fc_simd_threshold(unsigned int family)
 /* The answer holds for the whole call, since its context cannot change. */
 static __always_inline bool fc_simd_allowed(void)
 {
-	return !IS_ENABLED(FC_PORTABLE) && READ_ONCE(fc_tier) != FC_TIER_GPR &&
+	return !FC_PORTABLE && READ_ONCE(fc_tier) != FC_TIER_GPR &&
 	       fc_simd_usable();
 }
 

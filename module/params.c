@@ -39,7 +39,26 @@ static const struct kernel_param_ops threshold_ops = {
 	.get = threshold_get,
 };
 
-#define THRESHOLD_PARAM(name, which)					\
+#define THRESHOLD(name, which, use)					\
 	module_param_cb(name, &threshold_ops, &fc_thresholds[which], 0644); \
-	MODULE_PARM_DESC(name, "Threshold in bytes, or \"never\" (default: by CPU)");
-FC_FOR_EACH_THRESHOLD(THRESHOLD_PARAM)
+	MODULE_PARM_DESC(name, "Bytes from which to use " use ", or \"never\"")
+
+#define VECTOR_THRESHOLDS(name, family)					\
+	THRESHOLD(name##_warm, FC_WARM(family), "a warm SIMD section");	\
+	THRESHOLD(name##_cold, FC_COLD(family), "a cold SIMD section")
+
+#define STRING_THRESHOLDS(name, family)					\
+	THRESHOLD(name##_string, FC_STRING(family), "the string instruction"); \
+	THRESHOLD(name##_string_warm, FC_STRING_WARM(family),		\
+		  "the string instruction rather than a warm SIMD section")
+
+/* Users keep these in modprobe.d: a name stays even if it loses its use. */
+VECTOR_THRESHOLDS(copy, FC_COPY);
+VECTOR_THRESHOLDS(fill, FC_FILL);
+VECTOR_THRESHOLDS(compare, FC_COMPARE);
+VECTOR_THRESHOLDS(search, FC_SEARCH);
+VECTOR_THRESHOLDS(count, FC_COUNT);
+VECTOR_THRESHOLDS(substring, FC_SUBSTRING);
+VECTOR_THRESHOLDS(swap, FC_SWAP);
+STRING_THRESHOLDS(copy, FC_COPY);
+STRING_THRESHOLDS(fill, FC_FILL);

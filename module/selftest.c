@@ -20,7 +20,7 @@ static u8 buf_a[LONGEST + 16] __initdata;
 static u8 buf_b[LONGEST + 16] __initdata;
 
 #define body(name, ...)							\
-	(!IS_ENABLED(FC_PORTABLE) && fc_tier != FC_TIER_GPR ?		\
+	(!FC_PORTABLE && fc_tier != FC_TIER_GPR ?		\
 		fc_vector(name, __VA_ARGS__) : fc_##name##_gpr(__VA_ARGS__))
 
 static void __init set_pattern(u8 *p, size_t n)
@@ -68,7 +68,7 @@ static bool __init readers_work(u8 *a, u8 *b, size_t n)
 	a[n - 2] = ABSENT;
 	ok &= body(memcmp, a, b, n) > 0 && body(memcmp, b, a, n) < 0;
 	ok &= body(memchr, a, ABSENT, n) == a + n - 2;
-	if (IS_ENABLED(FC_PORTABLE) || fc_tier == FC_TIER_GPR)
+	if (FC_PORTABLE || fc_tier == FC_TIER_GPR)
 		return ok;
 	return ok && fc_vector(filter, a, n, a + n - 3, 1, 2) == n - 3 &&
 	       fc_vector(count_byte, a, 0, n) == DIV_ROUND_UP(n, PERIOD);
@@ -76,8 +76,8 @@ static bool __init readers_work(u8 *a, u8 *b, size_t n)
 
 static noinline bool __init length_works(size_t n)
 {
-	bool vector = fc_tier != FC_TIER_GPR, ok;
 	FC_SIMD_STATE(state);
+	bool vector = fc_tier != FC_TIER_GPR, ok;
 
 	if (vector)
 		fc_simd_begin(&state);

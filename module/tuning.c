@@ -22,9 +22,25 @@ size_t fc_long_from[FC_NR_FAMILIES] __read_mostly = {
 
 const char *const fc_tier_names[FC_NR_TIERS] = { FC_TIER_NAMES };
 
-#define THRESHOLD_NAME(name, which)	[which] = #name,
 const char *const fc_threshold_names[FC_NR_THRESHOLDS] = {
-	FC_FOR_EACH_THRESHOLD(THRESHOLD_NAME)
+	[FC_WARM(FC_COPY)]		= "copy_warm",
+	[FC_COLD(FC_COPY)]		= "copy_cold",
+	[FC_STRING(FC_COPY)]		= "copy_string",
+	[FC_STRING_WARM(FC_COPY)]	= "copy_string_warm",
+	[FC_WARM(FC_FILL)]		= "fill_warm",
+	[FC_COLD(FC_FILL)]		= "fill_cold",
+	[FC_STRING(FC_FILL)]		= "fill_string",
+	[FC_STRING_WARM(FC_FILL)]	= "fill_string_warm",
+	[FC_WARM(FC_COMPARE)]		= "compare_warm",
+	[FC_COLD(FC_COMPARE)]		= "compare_cold",
+	[FC_WARM(FC_SEARCH)]		= "search_warm",
+	[FC_COLD(FC_SEARCH)]		= "search_cold",
+	[FC_WARM(FC_COUNT)]		= "count_warm",
+	[FC_COLD(FC_COUNT)]		= "count_cold",
+	[FC_WARM(FC_SUBSTRING)]		= "substring_warm",
+	[FC_COLD(FC_SUBSTRING)]		= "substring_cold",
+	[FC_WARM(FC_SWAP)]		= "swap_warm",
+	[FC_COLD(FC_SWAP)]		= "swap_cold",
 };
 
 static void update_long_from(void)
@@ -57,7 +73,7 @@ int fc_tier_set(enum fc_tier tier)
 {
 	if (tier >= FC_NR_TIERS || !tier_built(tier) || !fc_cpu_has_tier(tier))
 		return -ENODEV;
-	if (IS_ENABLED(FC_PORTABLE) && tier != FC_TIER_GPR)
+	if (FC_PORTABLE && tier != FC_TIER_GPR)
 		return -ENODEV;
 	WRITE_ONCE(fc_tier, tier);
 	update_long_from();

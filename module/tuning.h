@@ -20,27 +20,6 @@
 #define FC_STRING_WARM(family)	FC_COLD(FC_NR_FAMILIES + (family))
 #define FC_NR_THRESHOLDS	(FC_STRING_WARM(FC_FILL) + 1)
 
-/* Each name is a module parameter, and stays one even if it loses its use. */
-#define FC_FOR_EACH_THRESHOLD(X)			\
-	X(copy_warm, FC_WARM(FC_COPY))			\
-	X(copy_cold, FC_COLD(FC_COPY))			\
-	X(copy_string, FC_STRING(FC_COPY))		\
-	X(copy_string_warm, FC_STRING_WARM(FC_COPY))	\
-	X(fill_warm, FC_WARM(FC_FILL))			\
-	X(fill_cold, FC_COLD(FC_FILL))			\
-	X(fill_string, FC_STRING(FC_FILL))		\
-	X(fill_string_warm, FC_STRING_WARM(FC_FILL))	\
-	X(compare_warm, FC_WARM(FC_COMPARE))		\
-	X(compare_cold, FC_COLD(FC_COMPARE))		\
-	X(search_warm, FC_WARM(FC_SEARCH))		\
-	X(search_cold, FC_COLD(FC_SEARCH))		\
-	X(count_warm, FC_WARM(FC_COUNT))		\
-	X(count_cold, FC_COLD(FC_COUNT))		\
-	X(substring_warm, FC_WARM(FC_SUBSTRING))	\
-	X(substring_cold, FC_COLD(FC_SUBSTRING))	\
-	X(swap_warm, FC_WARM(FC_SWAP))			\
-	X(swap_cold, FC_COLD(FC_SWAP))
-
 /* A threshold that no call reaches. */
 #define FC_NEVER		(~(size_t)0)
 

@@ -3,14 +3,15 @@
 #ifndef _FC_WORD_H
 #define _FC_WORD_H
 
-#include <linux/kconfig.h>
 #include <fastcopy/fastcopy.h>
+
+#include "config.h"
 
 #define FC_ONES		0x0101010101010101ULL
 #define FC_HIGHS	(FC_ONES << 7)
 
 /* KMSAN would report the bytes of a word that lie beyond a match. */
-#define FC_USE_WORDS	(!IS_ENABLED(FC_PORTABLE))
+#define FC_USE_WORDS	(!FC_PORTABLE)
 
 static __always_inline u64 fc_spread(u8 byte)
 {

@@ -91,20 +91,20 @@ size_t fastcopy_count(const void *s, size_t n, const void *needle, size_t m)
 }
 
 /* These need no assembly: the compiler instruments the inline forms. */
-#define DEFINE_PUT_GET(order, bits)					\
-void (fastcopy_put_##order##bits)(u##bits val, void *p)			\
+#define DEFINE_PUT_GET(order, bits, type)				\
+void (fastcopy_put_##order##bits)(type val, void *p)			\
 {									\
 	fastcopy_put_##order##bits(val, p);				\
 }									\
 									\
-u##bits (fastcopy_get_##order##bits)(const void *p)			\
+type(fastcopy_get_##order##bits)(const void *p)			\
 {									\
 	return fastcopy_get_##order##bits(p);				\
 }
 
-DEFINE_PUT_GET(le, 16)
-DEFINE_PUT_GET(le, 32)
-DEFINE_PUT_GET(le, 64)
-DEFINE_PUT_GET(be, 16)
-DEFINE_PUT_GET(be, 32)
-DEFINE_PUT_GET(be, 64)
+DEFINE_PUT_GET(le, 16, u16)
+DEFINE_PUT_GET(le, 32, u32)
+DEFINE_PUT_GET(le, 64, u64)
+DEFINE_PUT_GET(be, 16, u16)
+DEFINE_PUT_GET(be, 32, u32)
+DEFINE_PUT_GET(be, 64, u64)

@@ -23,7 +23,7 @@ __thread struct shim_fpu {
 	bool saved;
 	void *owner;
 	/* Up to the last AVX-512 register, in either format */
-	u8 registers[2688] __attribute__((__aligned__(64)));
+	u8 registers[2688] __aligned(64);
 } shim_fpu;
 
 static void read_leaf(u32 leaf, u32 subleaf, u32 regs[4])

@@ -25,6 +25,8 @@
 #define __shim_string(x)	#x
 #define __stringify(x)		__shim_string(x)
 
+#define __aligned(n)		__attribute__((__aligned__(n)))
+
 /* A macro that is 1 spells "1", and an undefined one spells its own name. */
 #define IS_ENABLED(option)	(sizeof(__stringify(option)) == sizeof("1"))
 

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The kernel's assembly annotations, without thunks, landing pads or CFI. */
-#ifndef _SHIM_LINKAGE_H
-#define _SHIM_LINKAGE_H
 
 .macro shim_start name
 	.globl	\name
@@ -20,5 +18,3 @@
 #define SYM_FUNC_END(name)		.size name, . - name
 #define SYM_FUNC_ALIAS(alias, name)	shim_alias alias, name
 #define RET				ret
-
-#endif /* _SHIM_LINKAGE_H */
