@@ -13,11 +13,13 @@
 
 #include <fastcopy/fastcopy.h>
 
+#include "config.h"
+
 #define MORE		0x80	/* another byte follows */
 #define SHORT_MAX	5	/* bytes; enough for any u32 */
 
 /* The sanitizers that need portable code object to loads past the varint. */
-#ifdef FC_PORTABLE
+#if FC_PORTABLE
 #define READ_AHEAD	false
 #else
 #define READ_AHEAD	true
