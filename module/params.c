@@ -43,22 +43,27 @@ static const struct kernel_param_ops threshold_ops = {
 	module_param_cb(name, &threshold_ops, &fc_thresholds[which], 0644); \
 	MODULE_PARM_DESC(name, "Bytes from which to use " use ", or \"never\"")
 
-#define VECTOR_THRESHOLDS(name, family)					\
-	THRESHOLD(name##_warm, FC_WARM(family), "a warm SIMD section");	\
-	THRESHOLD(name##_cold, FC_COLD(family), "a cold SIMD section")
-
-#define STRING_THRESHOLDS(name, family)					\
-	THRESHOLD(name##_string, FC_STRING(family), "the string instruction"); \
-	THRESHOLD(name##_string_warm, FC_STRING_WARM(family),		\
-		  "the string instruction rather than a warm SIMD section")
+#define WARM		"a warm SIMD section"
+#define COLD		"a cold SIMD section"
+#define STRING		"the string instruction"
+#define STRING_WARM	STRING " in place of " WARM
 
 /* Users keep these in modprobe.d: a name stays even if it loses its use. */
-VECTOR_THRESHOLDS(copy, FC_COPY);
-VECTOR_THRESHOLDS(fill, FC_FILL);
-VECTOR_THRESHOLDS(compare, FC_COMPARE);
-VECTOR_THRESHOLDS(search, FC_SEARCH);
-VECTOR_THRESHOLDS(count, FC_COUNT);
-VECTOR_THRESHOLDS(substring, FC_SUBSTRING);
-VECTOR_THRESHOLDS(swap, FC_SWAP);
-STRING_THRESHOLDS(copy, FC_COPY);
-STRING_THRESHOLDS(fill, FC_FILL);
+THRESHOLD(copy_warm, FC_WARM(FC_COPY), WARM);
+THRESHOLD(copy_cold, FC_COLD(FC_COPY), COLD);
+THRESHOLD(copy_string, FC_STRING(FC_COPY), STRING);
+THRESHOLD(copy_string_warm, FC_STRING_WARM(FC_COPY), STRING_WARM);
+THRESHOLD(fill_warm, FC_WARM(FC_FILL), WARM);
+THRESHOLD(fill_cold, FC_COLD(FC_FILL), COLD);
+THRESHOLD(fill_string, FC_STRING(FC_FILL), STRING);
+THRESHOLD(fill_string_warm, FC_STRING_WARM(FC_FILL), STRING_WARM);
+THRESHOLD(compare_warm, FC_WARM(FC_COMPARE), WARM);
+THRESHOLD(compare_cold, FC_COLD(FC_COMPARE), COLD);
+THRESHOLD(search_warm, FC_WARM(FC_SEARCH), WARM);
+THRESHOLD(search_cold, FC_COLD(FC_SEARCH), COLD);
+THRESHOLD(count_warm, FC_WARM(FC_COUNT), WARM);
+THRESHOLD(count_cold, FC_COLD(FC_COUNT), COLD);
+THRESHOLD(substring_warm, FC_WARM(FC_SUBSTRING), WARM);
+THRESHOLD(substring_cold, FC_COLD(FC_SUBSTRING), COLD);
+THRESHOLD(swap_warm, FC_WARM(FC_SWAP), WARM);
+THRESHOLD(swap_cold, FC_COLD(FC_SWAP), COLD);
