@@ -22,11 +22,11 @@ run: ## Load the module in QEMU and print its results, then this CPU's
 
 native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR
 	@tools/setup build
-	@$(NATIVE) lib
+	+@$(NATIVE) lib bench-program
 
 bench: ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=...'
 	@tools/setup build
-	@$(NATIVE) bench
+	+@$(NATIVE) bench
 
 test: ## Run the KUnit, native and end-to-end tests; TESTS='NAME...' picks some
 	@tests/run $(TESTS)

@@ -82,5 +82,7 @@ $(O)/flags: FORCE
 	@mkdir -p $(@D)
 	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@
 
+include native/bench.mk
+
 .SECONDARY:
 -include $(shell find $(O) -name '*.d' 2>/dev/null)

@@ -16,6 +16,8 @@
 #define READ_ONCE(x)		(*(const volatile typeof(x) *)&(x))
 #define WRITE_ONCE(x, val)	(*(volatile typeof(x) *)&(x) = (val))
 
+#define __aligned(n)		__attribute__((__aligned__(n)))
+#define __printf(fmt, args)	__attribute__((__format__(__printf__, fmt, args)))
 #define __init
 #define __initdata
 #define __read_mostly
@@ -32,11 +34,14 @@
 
 #define ARRAY_SIZE(a)		(sizeof(a) / sizeof((a)[0]))
 #define DIV_ROUND_UP(n, d)	(((n) + (d) - 1) / (d))
+#define round_up(n, power)	((((n) - 1) | ((typeof(n))(power) - 1)) + 1)
+#define sizeof_field(type, f)	sizeof(((type *)0)->f)
 
 #define min(a, b)		({ __auto_type _a = (a); __auto_type _b = (b); _a < _b ? _a : _b; })
 #define max(a, b)		({ __auto_type _c = (a); __auto_type _d = (b); _c > _d ? _c : _d; })
 #define min_t(type, a, b)	min((type)(a), (type)(b))
 #define max_t(type, a, b)	max((type)(a), (type)(b))
+#define clamp(x, low, high)	min(max(x, low), high)
 
 #ifndef pr_fmt
 #define pr_fmt(fmt)		fmt
@@ -46,6 +51,16 @@
 /* Returns what was written, not what would have been; @size is not 0. */
 #define scnprintf(buf, size, ...) \
 	min_t(int, snprintf(buf, size, __VA_ARGS__), (size) - 1)
+
+/* As in the kernel, a store through a packed structure */
+#define __shim_put(type, val, p) \
+	(((struct { type x; } __attribute__((__packed__)) *)(p))->x = (val))
+#define put_unaligned_le16(val, p)	__shim_put(u16, val, p)
+#define put_unaligned_le32(val, p)	__shim_put(u32, val, p)
+#define put_unaligned_le64(val, p)	__shim_put(u64, val, p)
+#define put_unaligned_be16(val, p)	__shim_put(u16, __builtin_bswap16(val), p)
+#define put_unaligned_be32(val, p)	__shim_put(u32, __builtin_bswap32(val), p)
+#define put_unaligned_be64(val, p)	__shim_put(u64, __builtin_bswap64(val), p)
 
 #define instrument_read(p, n)	((void)0)
 #define instrument_write(p, n)	((void)0)

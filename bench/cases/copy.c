@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Copies of one size. */
+#include "shared.h"
+
+#define COPY(fn)	fn(arg.dst, arg.src, arg.n)
+
+FC_LOOPS_ROUTINE(memmove_loops, COPY, memmove);
+FC_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
+FC_LOOPS(noise_loops, COPY(fc_kernel_memmove), COPY(fc_kernel_memmove));
+
+/* @src and @dst are offsets into one region, and @dst is the higher. */
+static int place(struct fc_work *work, size_t src, size_t dst)
+{
+	u8 *region = fc_work_alloc_output(work, dst + work->args.n + FC_MARGIN);
+
+	if (!region)
+		return -ENOMEM;
+	work->args.src = region + src;
+	work->args.dst = region + dst;
+	work->answer = (uintptr_t)work->args.dst;
+	return 0;
+}
+
+enum { ALIGNED, UNALIGNED_DST, UNALIGNED_SRC };
+
+static int prepare_disjoint(struct fc_work *work)
+{
+	long kind = work->family->param;
+
+	return place(work, kind == UNALIGNED_SRC,
+		     fc_apart(work->size) + (kind == UNALIGNED_DST));
+}
+
+/* The size of the case is dst - src modulo 4096. */
+static int prepare_alias(struct fc_work *work)
+{
+	size_t n = work->family->param;
+
+	work->args.n = n;
+	work->bytes = n;
+	return place(work, 0, n + FC_KIB(4) + work->size);
+}
+
+/*
+ * A short move that read what the last one wrote would time only store
+ * forwarding, so the moves take turns in up to TURNS slots of .m bytes. .other
+ * masks the turn.
+ */
+#define TURNS		16
+#define TURNS_BYTES	FC_KIB(16)
+
+#define TURN		(((left - 1) & (uintptr_t)arg.other) * arg.m)
+#define OVERLAP(fn)	fn(arg.dst + TURN, arg.src + TURN, arg.n)
+
+FC_LOOPS_ROUTINE(overlap_loops, OVERLAP, memmove);
+
+static int prepare_overlap(struct fc_work *work)
+{
+	long up = work->family->param;
+	size_t shift = up < 0 ? -up : up, turns = TURNS;
+	size_t slot = round_up(work->size + shift, FC_MARGIN) + FC_MARGIN;
+	u8 *low;
+
+	while (turns > 1 && turns * slot > TURNS_BYTES)
+		turns /= 2;
+	low = fc_work_alloc_output(work, FC_MARGIN + turns * slot);
+	if (!low)
+		return -ENOMEM;
+	low += FC_MARGIN;
+	work->args.src = up > 0 ? low : low + shift;
+	work->args.dst = up > 0 ? low + shift : low;
+	work->args.other = (void *)(turns - 1);
+	work->args.m = slot;
+	work->answer = (uintptr_t)work->args.dst;
+	return 0;
+}
+
+static const size_t noise_sizes[] = { 256 };
+
+static const struct fc_family noise[] = {
+	{ "Noise", noise_loops, prepare_disjoint, FC_SIZES(noise_sizes) },
+};
+
+const struct fc_group fc_group_noise = {
+	"noise", "the kernel's memmove in every column", FC_FAMILIES(noise)
+};
+
+static const size_t go_sizes[] = {
+	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
+	32, 64, 128, 256, 512, 1024, 2048, 4096
+};
+
+#define GO_FAMILY(name, kind)						\
+	{ name, memmove_loops, prepare_disjoint, FC_SIZES(go_sizes),	\
+	  .plain_sizes = true, .param = kind }
+
+static const struct fc_family disjoint[] = {
+	GO_FAMILY("Memmove", ALIGNED),
+	GO_FAMILY("MemmoveUnalignedDst", UNALIGNED_DST),
+	GO_FAMILY("MemmoveUnalignedSrc", UNALIGNED_SRC),
+};
+
+const struct fc_group fc_group_memmove = {
+	"memmove", "disjoint moves, 0 B to 4 KiB", FC_FAMILIES(disjoint)
+};
+
+static const size_t overlap_sizes[] = {
+	24, 64, 200, 512, FC_KIB(1), FC_KIB(4), FC_KIB(64)
+};
+
+/* The first @skip sizes are too short to overlap at that distance. */
+#define OVERLAP_FAMILY(name, up, skip)					\
+	{ "Overlap/" name, overlap_loops, prepare_overlap,		\
+	  overlap_sizes + (skip), ARRAY_SIZE(overlap_sizes) - (skip),	\
+	  .param = up }
+
+static const struct fc_family overlap[] = {
+	OVERLAP_FAMILY("up1", 1, 0),
+	OVERLAP_FAMILY("up8", 8, 0),
+	OVERLAP_FAMILY("up25", 25, 1),
+	OVERLAP_FAMILY("up256", 256, 3),
+	OVERLAP_FAMILY("down1", -1, 0),
+	OVERLAP_FAMILY("down8", -8, 0),
+	OVERLAP_FAMILY("down25", -25, 1),
+	OVERLAP_FAMILY("down256", -256, 3),
+};
+
+const struct fc_group fc_group_overlap = {
+	"overlap", "overlapping moves, 24 B to 64 KiB", FC_FAMILIES(overlap)
+};
+
+static const size_t every_offset[] = {
+	1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
+	17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+};
+
+static const size_t some_offsets[] = { 1, 8, 25 };
+
+static const struct fc_family alias[] = {
+	{ "Alias/4K", memmove_loops, prepare_alias, FC_SIZES(every_offset),
+	  .param = FC_KIB(4) },
+	{ "Alias/64K", memmove_loops, prepare_alias, FC_SIZES(some_offsets),
+	  .param = FC_KIB(64) },
+};
+
+const struct fc_group fc_group_alias = {
+	"alias", "moves with dst - src from 1 to 31 modulo 4096", FC_FAMILIES(alias)
+};
+
+static const size_t large_sizes[] = {
+	FC_KIB(16), FC_KIB(64), FC_KIB(256), FC_MIB(1), FC_MIB(4), FC_MIB(16),
+	FC_MIB(64)
+};
+
+static const struct fc_family large[] = {
+	{ "Large", memmove_loops, prepare_disjoint, FC_SIZES(large_sizes) },
+};
+
+const struct fc_group fc_group_large = {
+	"large", "disjoint moves, 16 KiB to 64 MiB", FC_FAMILIES(large)
+};
+
+static const size_t memcpy_sizes[] = {
+	8, 24, 48, 96, 192, 384, 768, 1500, 3000, FC_KIB(8)
+};
+
+static const struct fc_family copies[] = {
+	{ "Memcpy", memcpy_loops, prepare_disjoint, FC_SIZES(memcpy_sizes) },
+};
+
+const struct fc_group fc_group_memcpy = {
+	"memcpy", "copies, 8 B to 8 KiB", FC_FAMILIES(copies)
+};

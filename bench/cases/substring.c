@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Substring searches that a filter on two bytes does not make trivial. */
+#include "shared.h"
+
+FC_LOOPS_ROUTINE(memmem_loops, FC_CALL_MEMMEM, memmem);
+
+/* Common English words, the commonest first. */
+static const char *const words[] = {
+	"the", "of", "and", "to", "a", "in", "is", "that", "it", "was", "for",
+	"on", "are", "as", "with", "his", "they", "at", "be", "this", "from",
+	"have", "or", "by", "one", "had", "not", "but", "what", "all", "were",
+	"when", "we", "there", "can", "an", "your", "which", "their", "said",
+	"if", "do", "will", "each", "about", "how", "up", "out", "them", "then",
+	"she", "many", "some", "so", "these", "would", "other", "into", "has",
+	"more", "her", "two", "like", "him", "see", "time", "could", "no", "make",
+	"than", "first", "been", "its", "who", "now", "people", "my", "made",
+	"over", "did", "down", "only", "way", "find", "use", "may", "water",
+	"long", "little", "very", "after", "words", "called", "just", "where",
+	"most", "know", "through", "because", "second", "several", "state",
+	"between", "another", "different", "important", "together", "system",
+	"general", "national", "question", "government", "example", "interest",
+};
+
+/* Needles start thus: common letters, in an order that no word above has. */
+#define OPENING	"senate "
+
+static size_t append(u8 *p, size_t room, const char *text)
+{
+	size_t len = min(strlen(text), room);
+
+	memcpy(p, text, len);
+	return len;
+}
+
+static void write_text(u8 *p, size_t n, u64 seed)
+{
+	for (size_t i = 0; i < n;) {
+		size_t commonest = 1 + fc_random(&seed) % ARRAY_SIZE(words);
+
+		i += append(p + i, n - i, words[fc_random(&seed) % commonest]);
+		i += append(p + i, n - i, fc_random(&seed) % 12 ? " " : ", ");
+	}
+}
+
+static int prepare_text(struct fc_work *work)
+{
+	size_t n = work->size, m = work->family->param, opening;
+	u8 *s = fc_prepare_pair(work, n, m), *match;
+
+	if (!s)
+		return -ENOMEM;
+	match = s + n - m;
+	write_text(s, n - m, 1);
+	opening = append(match, m, OPENING);
+	write_text(match + opening, m - opening, 2);
+	memcpy(s + fc_apart(n), match, m);
+	work->answer = (uintptr_t)match;
+	return 0;
+}
+
+static const size_t text_sizes[] = {
+	64, 256, FC_KIB(1), FC_KIB(4), FC_KIB(16), FC_KIB(64)
+};
+
+/* The first @skip sizes are shorter than the needle. */
+#define TEXT_FAMILY(m, skip)						\
+	{ "Text/needle" #m, memmem_loops, prepare_text,			\
+	  text_sizes + (skip), ARRAY_SIZE(text_sizes) - (skip), .param = m }
+
+static const struct fc_family texts[] = {
+	TEXT_FAMILY(3, 0), TEXT_FAMILY(6, 0), TEXT_FAMILY(22, 0), TEXT_FAMILY(200, 1),
+};
+
+const struct fc_group fc_group_memmem = {
+	"memmem", "the end of 64 B to 64 KiB of text", FC_FAMILIES(texts)
+};
+
+/*
+ * Haystack and needle are both "a" with a "b" ending each @period, or none if
+ * that is 0. The needle's byte at @flaw is the other letter, so nothing matches.
+ */
+static int prepare_periodic(struct fc_work *work, size_t period, size_t flaw)
+{
+	size_t n = work->size, m = work->family->param;
+	u8 *s = fc_prepare_pair(work, n, m), *needle;
+
+	if (!s)
+		return -ENOMEM;
+	for (size_t i = 0; i < n; i++)
+		s[i] = period && i % period == period - 1 ? 'b' : 'a';
+	needle = memcpy(s + fc_apart(n), s, m);
+	needle[flaw] ^= 'a' ^ 'b';
+	return 0;
+}
+
+/* aaaaaaaa..., and aaabaaa */
+static int prepare_run(struct fc_work *work)
+{
+	return prepare_periodic(work, 0, work->family->param / 2);
+}
+
+/* abababab..., and ababbbab */
+static int prepare_pairs(struct fc_work *work)
+{
+	return prepare_periodic(work, 2, work->family->param * 3 / 4);
+}
+
+/* aaabaaab..., and aaaa: any few bytes of the needle match nearly everywhere. */
+static int prepare_fence(struct fc_work *work)
+{
+	return prepare_periodic(work, work->family->param, work->family->param - 1);
+}
+
+static const size_t hostile_sizes[] = { FC_KIB(16), FC_KIB(160) };
+
+#define HOSTILE_FAMILY(kind, m)						\
+	{ "Hostile/" #kind "/needle" #m, memmem_loops, prepare_##kind,	\
+	  FC_SIZES(hostile_sizes), .param = m }
+
+static const struct fc_family hostile[] = {
+	HOSTILE_FAMILY(run, 16), HOSTILE_FAMILY(run, 1024),
+	HOSTILE_FAMILY(pairs, 16), HOSTILE_FAMILY(pairs, 1024),
+	HOSTILE_FAMILY(fence, 16), HOSTILE_FAMILY(fence, 1024),
+};
+
+const struct fc_group fc_group_hostile = {
+	"hostile", "periodic input that nearly matches everywhere", FC_FAMILIES(hostile)
+};

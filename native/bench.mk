@@ -1,0 +1,22 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# fastcopy-bench. Other programs can link $(bench-engine) and the library.
+
+include bench/objects.mk
+include native/baseline.mk
+
+bench-engine := $(addprefix $(O)/,$(fc-bench) native/bench/host.o baseline.o)
+bench-program := $(addprefix $(O)/native/bench/,main.o measure.o)
+
+# Without a PLT, a call of glibc costs no extra jump.
+$(addprefix $(O)/,$(fc-bench)): extra-flags := $(kernel-cflags) -DFC_BENCH_NATIVE -fno-plt
+$(O)/native/bench/%.o: extra-flags := -Ibench -DFC_BENCH_NATIVE
+$(O)/native/bench/measure.o: $(baseline-build)
+
+$(O)/fastcopy-bench: $(O)/fastcopy.o $(bench-engine) $(bench-program)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+.PHONY: bench-program bench
+bench-program: $(O)/fastcopy-bench
+
+bench: $(O)/fastcopy-bench
+	@set -f && $< $(BENCH)
