@@ -35,7 +35,7 @@ cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compar
 # As in the kernel, compiled code keeps off the vector registers.
 kernel-cflags-x86 := -mgeneral-regs-only -mno-red-zone -falign-functions=16 \
 	-falign-jumps=1 -falign-loops=1
-kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -DCONFIG_ARM64
+kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -mno-outline-atomics -DCONFIG_ARM64
 kernel-cflags := $(kernel-cflags-$(fc-arch))
 
 lib-objs := $(fc-c) $(fc-asm) $(fc-put-get) native/setup.o native/$(fc-arch).o

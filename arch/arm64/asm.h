@@ -20,11 +20,11 @@
 
 /* Only an exported entry can be called through a pointer, and has a type. */
 #ifdef FC_WRAPPED
-#define FC_ENTRY_START(name)	SYM_FUNC_START(FC_ENTRY(name))
+#define ENTRY_START(name)	SYM_FUNC_START(FC_ENTRY(name))
 #else
-#define FC_ENTRY_START(name)	SYM_TYPED_FUNC_START(FC_ENTRY(name))
+#define ENTRY_START(name)	SYM_TYPED_FUNC_START(FC_ENTRY(name))
 #endif
-#define FC_ENTRY_END(name)	SYM_FUNC_END(FC_ENTRY(name))
+#define ENTRY_END(name)	SYM_FUNC_END(FC_ENTRY(name))
 
 /* Sets the flags so that "hs" means that \n bytes belong to the long path. */
 .macro cmp_long_from n, family, tmp

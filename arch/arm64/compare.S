@@ -157,14 +157,14 @@ right3	.req	x11
 
 	.text
 	.p2align 6
-FC_ENTRY_START(equal)
+ENTRY_START(equal)
 	compare_entry equal
-FC_ENTRY_END(equal)
+ENTRY_END(equal)
 
 	.p2align 6
-FC_ENTRY_START(memcmp)
+ENTRY_START(memcmp)
 	compare_entry memcmp
-FC_ENTRY_END(memcmp)
+ENTRY_END(memcmp)
 
 SYM_FUNC_START(fc_memcmp_gpr)
 	load16	0

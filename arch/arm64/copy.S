@@ -21,7 +21,7 @@ dst_end	.req	x5
 
 	.text
 	.p2align 6
-FC_ENTRY_START(memmove)
+ENTRY_START(memmove)
 	add	src_end, src, len
 	add	dst_end, dst, len
 	cmp	len, 16
@@ -104,7 +104,7 @@ FC_ENTRY_START(memmove)
 	cmp_long_from len, FC_COPY, x6
 	b.lo	.Lmove_gpr
 	b	fc_memmove_long
-FC_ENTRY_END(memmove)
+ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
 
 /* Each moves the bytes at \at from src and to, loading all of them first. */

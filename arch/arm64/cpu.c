@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What an arm64 CPU can run, and from which lengths NEON pays on it. */
+#include <linux/init.h>
 #include <linux/kernel.h>
 #include <asm/cpufeature.h>
 #include <asm/cputype.h>
@@ -34,7 +35,7 @@ static const size_t thresholds[FC_NR_THRESHOLDS] = {
 static u32 midr;
 static char name[48];
 
-int fc_cpu_init(void)
+int __init fc_cpu_init(void)
 {
 	midr = read_cpuid_id();
 	snprintf(name, sizeof(name), "implementer 0x%02x part 0x%03x r%up%u",

@@ -4,10 +4,10 @@
 
 /* The instructions of a put get the value in x0 and the address in x1. */
 #define HELPER(name, instructions...)					\
-	FC_ENTRY_START(name);						\
+	ENTRY_START(name);						\
 	instructions;							\
 	ret;								\
-	FC_ENTRY_END(name)
+	ENTRY_END(name)
 
 	.text
 HELPER(put_le16, strh w0, [x1])

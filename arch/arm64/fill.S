@@ -27,7 +27,7 @@ limit	.req	x6
 
 	.text
 	.p2align 6
-FC_ENTRY_START(memset)
+ENTRY_START(memset)
 	add	dst_end, dst, len
 	cmp	len, 4
 	b.lo	.Lunder4
@@ -78,7 +78,7 @@ FC_ENTRY_START(memset)
 	cmp_long_from len, FC_FILL, limit
 	b.lo	.Lfill_gpr
 	b	fc_memset_long
-FC_ENTRY_END(memset)
+ENTRY_END(memset)
 
 /* Each fills 64 bytes from to + 16, and steps past them. */
 .macro fill64_gpr

@@ -84,7 +84,7 @@ any	.req	x10
 .endm
 
 /* \wanted is the condition of a comparison with the byte that ends a search. */
-.macro search_entry name, wanted
+.macro search_entry name, wanted, family
 	cmp	len, 4
 	b.lo	.Lunder4_\name
 	prepare
@@ -131,7 +131,7 @@ any	.req	x10
 	b.ls	.Llast16_\name
 	cmp	len, FC_THRESHOLD_MIN
 	b.ls	.Lsecond16_\name
-	cmp_long_from len, FC_SEARCH, tmp
+	cmp_long_from len, \family, tmp
 	b.lo	.Lsecond16_\name
 	b	fc_\name\()_long
 .endm
@@ -256,12 +256,12 @@ SYM_FUNC_END(fc_\name\()_neon)
 
 	.text
 	.p2align 6
-FC_ENTRY_START(memchr)
+ENTRY_START(memchr)
 	and	tmp, pos, FC_PAGE - 1
 	cmp	tmp, FC_PAGE - FC_BODY_MIN
 	b.hi	.Lnear_page_end
 .Lwithin_page:
-	search_entry memchr, eq
+	search_entry memchr, eq, FC_SEARCH
 
 .Lnear_page_end:
 	mov	any, FC_PAGE
@@ -274,14 +274,14 @@ FC_ENTRY_START(memchr)
 	mov	pos, 0
 .Lreturn:
 	ret
-FC_ENTRY_END(memchr)
+ENTRY_END(memchr)
 
 	search_body_gpr memchr
 
 	.p2align 6
-FC_ENTRY_START(memchr_inv)
-	search_entry memchr_inv, ne
-FC_ENTRY_END(memchr_inv)
+ENTRY_START(memchr_inv)
+	search_entry memchr_inv, ne, FC_COMPARE
+ENTRY_END(memchr_inv)
 
 	search_body_gpr memchr_inv
 

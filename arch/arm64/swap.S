@@ -11,13 +11,6 @@ dst	.req	x0
 src	.req	x1
 len	.req	x2
 
-.macro swap16_bytes bits
-	ldp	x4, x5, [src], 16
-	rev\bits x4, x4
-	rev\bits x5, x5
-	stp	x4, x5, [dst], 16
-.endm
-
 /* Swaps a piece of 2^\bit bytes, if len has one; \size suffixes the access. */
 .macro swap_piece bit, rev, reg, size
 	tbz	len, \bit, 9f
@@ -27,7 +20,8 @@ len	.req	x2
 9:
 .endm
 
-.macro swap_bodies bits
+/* \rev swaps the elements of a general register. */
+.macro swap_bodies bits, rev
 	.p2align 4
 SYM_FUNC_START(fc_swap\bits\()_gpr)
 	subs	len, len, 32
@@ -35,7 +29,7 @@ SYM_FUNC_START(fc_swap\bits\()_gpr)
 1:	ldp	x6, x7, [src, 16]
 	ldp	x4, x5, [src], 32
 .irp reg, x4, x5, x6, x7
-	rev\bits \reg, \reg
+	\rev	\reg, \reg
 .endr
 	stp	x6, x7, [dst, 16]
 	stp	x4, x5, [dst], 32
@@ -43,8 +37,11 @@ SYM_FUNC_START(fc_swap\bits\()_gpr)
 	b.hs	1b
 .Lunder32_\bits:
 	tbz	len, 4, 2f
-	swap16_bytes \bits
-2:	swap_piece 3, rev\bits, x4
+	ldp	x4, x5, [src], 16
+	\rev	x4, x4
+	\rev	x5, x5
+	stp	x4, x5, [dst], 16
+2:	swap_piece 3, \rev, x4
 .if \bits == 32
 	swap_piece 2, rev, w4
 .elseif \bits == 16
@@ -72,6 +69,6 @@ SYM_FUNC_END(fc_swap\bits\()_neon)
 .endm
 
 	.text
-	swap_bodies 16
-	swap_bodies 32
-	swap_bodies 64
+	swap_bodies 16, rev16
+	swap_bodies 32, rev32
+	swap_bodies 64, rev

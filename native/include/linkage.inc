@@ -15,6 +15,7 @@
 
 #define SYM_FUNC_START(name)		shim_start name
 #define SYM_TYPED_FUNC_START(name)	shim_start name
+#define SYM_FUNC_START_LOCAL(name)	name:
 #define SYM_FUNC_END(name)		.size name, . - name
 #define SYM_FUNC_ALIAS(alias, name)	shim_alias alias, name
 #define RET				ret
