@@ -26,3 +26,7 @@ fastcopy-y := module/main.o module/params.o module/exports.o $(fc-c)
 fastcopy-y += $(if $(fc-portable),module/portable.o,$(fc-asm))
 fastcopy-y += $(if $(fc-wrapped),module/wrappers.o,$(fc-put-get))
 fastcopy-y += $(if $(CONFIG_KUNIT),module/hooks.o)
+
+include $(src)/kunit/objects.mk
+obj-$(if $(CONFIG_KUNIT),m) += fastcopy_kunit.o
+fastcopy_kunit-y := kunit/host.o $(fc-suites)

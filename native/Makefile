@@ -83,6 +83,7 @@ $(O)/flags: FORCE
 	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@
 
 include native/bench.mk
+include native/tests.mk
 
 .SECONDARY:
 -include $(shell find $(O) -name '*.d' 2>/dev/null)

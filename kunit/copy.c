@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* memmove and memcpy. */
+#include "harness.h"
+
+typedef void *(*copy_fn)(void *dst, const void *src, size_t n);
+
+static u8 *work, *pristine, *source;
+
+static void prepare(void)
+{
+	work = fc_arena[0];
+	pristine = fc_arena[1];
+	source = fc_arena[2];
+	fc_random_fill(pristine, FC_ARENA_SIZE);
+	memcpy(work, pristine, FC_ARENA_SIZE);
+}
+
+/* @want is what @src held before the call. */
+static void check_copy(struct kunit *test, copy_fn copy, size_t to,
+		       const u8 *src, const u8 *want, size_t n)
+{
+	const char *fault = NULL;
+
+	if (copy(work + to, src, n) != work + to)
+		fault = "wrong return value";
+	else if (memcmp(work + to, want, n))
+		fault = "wrong bytes";
+	else if (!fc_check_and_restore(work, pristine, to, n))
+		fault = "a neighbour changed";
+	FC_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td",
+		 fault, n, to, work + to - src);
+}
+
+static void check_disjoint(struct kunit *test, copy_fn copy)
+{
+	prepare();
+	fc_random_fill(source, FC_ARENA_SIZE);
+	fc_for_each_try(n, try) {
+		const u8 *src = source + fc_place_other(n, try);
+
+		check_copy(test, copy, fc_place(n, try), src, src, n);
+	}
+	FC_CHECK(test, !memcmp(work, pristine, FC_ARENA_SIZE), "a stray write");
+}
+
+static void memmove_disjoint(struct kunit *test)
+{
+	check_disjoint(test, fastcopy_memmove);
+}
+
+static void memcpy_disjoint(struct kunit *test)
+{
+	check_disjoint(test, fastcopy_memcpy);
+}
+
+static void check_move(struct kunit *test, size_t to, size_t from, size_t n)
+{
+	check_copy(test, fastcopy_memmove, to, work + from, pristine + from, n);
+}
+
+/* Both ways, with the two ranges together against a guard page or not. */
+static void check_distance(struct kunit *test, size_t n, size_t distance)
+{
+	size_t low;
+
+	if (n + distance > FC_ARENA_SIZE - 2 * FC_PAGE)
+		return;
+	low = fc_place_anywhere(n + distance);
+	check_move(test, low + distance, low, n);
+	check_move(test, low, low + distance, n);
+}
+
+/* From one byte apart to sharing one byte, and then adjacent. */
+static void memmove_overlapping(struct kunit *test)
+{
+	prepare();
+	fc_for_each_length(n) {
+		fc_for_each_index(i, n)
+			check_distance(test, n, i + 1);
+		if (n > 2 && n <= FC_CHUNK)
+			check_distance(test, n, n - 1);
+	}
+}
+
+/* A loop that loads ahead of its stores goes wrong within a few vectors. */
+static void memmove_close(struct kunit *test)
+{
+	prepare();
+	fc_for_each_index(i, FC_DENSE_MAX) {
+		check_distance(test, FC_PAGE + fc_random_below(FC_SCAN_BLOCK), i + 1);
+		check_distance(test, FC_CHUNK + fc_random_below(FC_PAGE), i + 1);
+	}
+	for (size_t distance = 1; distance <= 2 * FC_BODY_MIN + 1; distance++)
+		check_distance(test, FC_DENSE_MAX + fc_random_below(FC_PAGE), distance);
+}
+
+/* Some CPUs need another path where dst - src is small modulo a page. */
+static void memmove_page_aliased(struct kunit *test)
+{
+	static const size_t lengths[] = { 129, 2112, 2113, FC_PAGE + 40 };
+
+	prepare();
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++)
+		for (size_t gap = FC_PAGE - 33; gap <= FC_PAGE + 65; gap++)
+			check_distance(test, lengths[i], gap);
+}
+
+static void copy_onto_itself(struct kunit *test)
+{
+	prepare();
+	fc_for_each_length(n) {
+		size_t at = fc_place(n, n % 4);
+
+		check_copy(test, n & 4 ? fastcopy_memcpy : fastcopy_memmove, at,
+			   work + at, pristine + at, n);
+	}
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	FC_CASE(memmove_disjoint),
+	FC_CASE(memcpy_disjoint),
+	FC_CASE(memmove_overlapping),
+	FC_CASE(memmove_close),
+	FC_CASE(memmove_page_aliased),
+	FC_CASE(copy_onto_itself),
+	{}
+};
+
+FC_SUITE(copy, cases);

@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Integers in a byte order: single values, inline and exported, and arrays. */
+#include "harness.h"
+
+enum { INLINE, EXPORTED, NR_FORMS };
+enum { PUT, GET, NR_DIRECTIONS };
+
+struct codec {
+	const char *name;
+	size_t width;
+	bool big;
+	void (*put)(int form, u64 val, void *p);
+	u64 (*get)(int form, const void *p);
+	void (*array)(int direction, void *dst, const void *src, size_t count);
+};
+
+#define DEFINE_CODEC(type, bits, is_big)					\
+static void put_##type(int form, u64 val, void *p)				\
+{										\
+	if (form == INLINE)							\
+		fastcopy_put_##type(val, p);					\
+	else									\
+		(fastcopy_put_##type)(val, p);					\
+}										\
+										\
+static u64 get_##type(int form, const void *p)					\
+{										\
+	return form == INLINE ? fastcopy_get_##type(p) : (fastcopy_get_##type)(p); \
+}										\
+										\
+static void array_##type(int direction, void *dst, const void *src, size_t count) \
+{										\
+	if (direction == PUT)							\
+		fastcopy_put_##type##_array(dst, src, count);			\
+	else									\
+		fastcopy_get_##type##_array(dst, src, count);			\
+}										\
+										\
+static const struct codec codec_##type = {					\
+	#type, (bits) / 8, is_big, put_##type, get_##type, array_##type		\
+}
+
+DEFINE_CODEC(le16, 16, false);
+DEFINE_CODEC(le32, 32, false);
+DEFINE_CODEC(le64, 64, false);
+DEFINE_CODEC(be16, 16, true);
+DEFINE_CODEC(be32, 32, true);
+DEFINE_CODEC(be64, 64, true);
+
+static const struct codec *const codecs[] = {
+	&codec_le16, &codec_le32, &codec_le64, &codec_be16, &codec_be32, &codec_be64,
+};
+
+static u64 naive_get(const struct codec *codec, const u8 *p)
+{
+	u64 val = 0;
+
+	for (size_t i = 0; i < codec->width; i++)
+		val = val << 8 | p[codec->big ? i : codec->width - 1 - i];
+	return val;
+}
+
+static void prepare(void)
+{
+	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
+	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
+	fc_random_fill(fc_arena[2], FC_ARENA_SIZE);
+}
+
+static void known_bytes(struct kunit *test)
+{
+	static const u8 bytes[] = { 0x81, 0x82, 0x83, 0x84, 0x85, 0x86, 0x87, 0x88 };
+	static const u64 values[ARRAY_SIZE(codecs)] = {
+		0x8281, 0x84838281, 0x8887868584838281,
+		0x8182, 0x81828384, 0x8182838485868788,
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++) {
+		KUNIT_EXPECT_EQ(test, naive_get(codecs[i], bytes), values[i]);
+		KUNIT_EXPECT_EQ(test, codecs[i]->get(INLINE, bytes), values[i]);
+		KUNIT_EXPECT_EQ(test, codecs[i]->get(EXPORTED, bytes), values[i]);
+	}
+}
+
+static void check_single(struct kunit *test, const struct codec *codec, int form,
+			 size_t at)
+{
+	u64 val = fc_random(), kept = val & ~0ULL >> (64 - 8 * codec->width);
+	u8 *p = fc_arena[0] + at;
+	const char *fault = NULL;
+
+	codec->put(form, val, p);
+	if (naive_get(codec, p) != kept)
+		fault = "wrong bytes";
+	else if (codec->get(form, p) != kept)
+		fault = "wrong value";
+	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], at, codec->width))
+		fault = "a neighbour changed";
+	FC_CHECK(test, !fault, "%s: %s %s of %#llx at offset %zu", fault,
+		 form == INLINE ? "inline" : "exported", codec->name, kept, at);
+}
+
+static void single_values(struct kunit *test)
+{
+	prepare();
+	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++)
+		for (int form = 0; form < NR_FORMS; form++)
+			for (unsigned int try = 0; try < 130; try++)
+				check_single(test, codecs[i], form,
+					     fc_place(codecs[i]->width, try));
+}
+
+static bool is_converted(const struct codec *codec, const u8 *dst, const u8 *src,
+			 size_t n)
+{
+	if (!codec->big)
+		return !memcmp(dst, src, n);
+	for (size_t i = 0; i < n; i++)
+		if (dst[i] != src[i ^ (codec->width - 1)])
+			return false;
+	return true;
+}
+
+/* @want is what @src held before the call. */
+static void check_array(struct kunit *test, const struct codec *codec, size_t to,
+			const u8 *src, const u8 *want, size_t n)
+{
+	int direction = fc_random_below(NR_DIRECTIONS);
+	u8 *dst = fc_arena[0] + to;
+	const char *fault = NULL;
+
+	codec->array(direction, dst, src, n / codec->width);
+	if (!is_converted(codec, dst, want, n))
+		fault = "wrong bytes";
+	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], to, n))
+		fault = "a neighbour changed";
+	FC_CHECK(test, !fault, "%s: %s of %zu %s to offset %zu, dst - src = %td",
+		 fault, direction == PUT ? "put" : "get", n / codec->width,
+		 codec->name, to, dst - src);
+}
+
+/* The host's order is a copy, which has its own suite: a few lengths will do. */
+static bool worth_trying(const struct codec *codec, size_t n)
+{
+	return n % codec->width == 0 && (codec->big || n <= 2 * FC_THRESHOLD_MIN);
+}
+
+static void arrays_disjoint(struct kunit *test)
+{
+	prepare();
+	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++) {
+		fc_for_each_try(n, try) {
+			const u8 *src = fc_arena[2] + fc_place_other(n, try);
+
+			if (worth_trying(codecs[i], n))
+				check_array(test, codecs[i], fc_place(n, try), src, src, n);
+		}
+	}
+}
+
+/* Overlapping stores, harmless between two buffers, would swap twice here. */
+static void arrays_in_place(struct kunit *test)
+{
+	prepare();
+	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++) {
+		fc_for_each_try(n, try) {
+			size_t at = fc_place(n, try);
+
+			if (worth_trying(codecs[i], n))
+				check_array(test, codecs[i], at, fc_arena[0] + at,
+					    fc_arena[1] + at, n);
+		}
+	}
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	KUNIT_CASE(known_bytes),
+	KUNIT_CASE(single_values),
+	FC_CASE(arrays_disjoint),
+	FC_CASE(arrays_in_place),
+	{}
+};
+
+FC_SUITE(endian, cases);

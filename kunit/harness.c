@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Runs a case under a tier and a tuning, and cleans up after it. */
+#include "harness.h"
+
+struct fc_setting fc_settings[FC_NR_SETTINGS];
+
+static enum fc_tier saved_tier;
+static size_t saved_thresholds[FC_NR_THRESHOLDS];
+
+static u8 *case_map;
+static size_t case_map_size;
+
+/*
+ * Without the string instruction the gpr tier has nothing to choose, and with
+ * maximal thresholds every tier is that one. Tiers ascend because Linux 6.1
+ * reports all parameters after a skipped one as skipped.
+ */
+static void make_settings(void)
+{
+	struct fc_setting *next = fc_settings;
+
+	for (enum fc_tier tier = 0; tier < FC_NR_TIERS; tier++) {
+		*next++ = (struct fc_setting){ tier, FC_TUNING_DEFAULT };
+		*next++ = (struct fc_setting){ tier, FC_TUNING_MINIMAL };
+		*next++ = (struct fc_setting){
+			tier,
+			tier == FC_TIER_GPR ? FC_TUNING_MAXIMAL : FC_TUNING_VECTOR
+		};
+	}
+}
+
+void fc_setting_describe(const struct fc_setting *setting, char *desc)
+{
+	static const char *const tunings[] = {
+		[FC_TUNING_DEFAULT] = "default",
+		[FC_TUNING_MINIMAL] = "minimal",
+		[FC_TUNING_VECTOR] = "vector",
+		[FC_TUNING_MAXIMAL] = "maximal",
+	};
+
+	snprintf(desc, KUNIT_PARAM_DESC_SIZE, "%s/%s",
+		 fc_tier_names[setting->tier], tunings[setting->tuning]);
+}
+
+static size_t tuned(enum fc_tuning tuning, unsigned int which)
+{
+	switch (tuning) {
+	case FC_TUNING_MINIMAL:
+		return 0;
+	case FC_TUNING_VECTOR:
+		return which < FC_STRING(0) ? 0 : FC_NEVER;
+	case FC_TUNING_MAXIMAL:
+		return FC_NEVER;
+	default:
+		return saved_thresholds[which];
+	}
+}
+
+static void tune(enum fc_tuning tuning)
+{
+	for (unsigned int which = 0; which < FC_NR_THRESHOLDS; which++)
+		fc_threshold_set(which, tuned(tuning, which));
+}
+
+void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning)
+{
+	if (fc_tier_set(tier))
+		kunit_skip(test, "this CPU or build has no %s", fc_tier_names[tier]);
+	tune(tuning);
+}
+
+u8 *fc_test_map(struct kunit *test, size_t size)
+{
+	KUNIT_ASSERT_TRUE(test, !case_map);
+	case_map_size = size;
+	case_map = fc_host_map(size);
+	FC_CHECK(test, case_map, "no memory for %zu bytes", size);
+	return case_map;
+}
+
+int fc_suite_init(struct kunit_suite *suite)
+{
+	make_settings();
+	saved_tier = fc_tier;
+	memcpy(saved_thresholds, fc_thresholds, sizeof(saved_thresholds));
+	return fc_arenas_map();
+}
+
+void fc_suite_exit(struct kunit_suite *suite)
+{
+	fc_arenas_unmap();
+}
+
+int fc_case_init(struct kunit *test)
+{
+	const struct fc_setting *setting = test->param_value;
+
+	if (setting)
+		fc_use(test, setting->tier, setting->tuning);
+	fc_inputs_reset();
+	return 0;
+}
+
+void fc_case_exit(struct kunit *test)
+{
+	if (case_map)
+		fc_host_unmap(case_map, case_map_size);
+	case_map = NULL;
+	fc_tier_set(saved_tier);
+	tune(FC_TUNING_DEFAULT);
+}

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * What every suite shares. The suites build both into fastcopy_kunit.ko and
+ * into the native runner, and run one case at a time.
+ */
+#ifndef _FC_HARNESS_H
+#define _FC_HARNESS_H
+
+#include <fastcopy/fastcopy.h>
+#include <kunit/test.h>
+#include <linux/string.h>
+
+#include "host.h"
+#include "inputs.h"
+#include "tuning.h"
+
+enum fc_tuning {
+	FC_TUNING_DEFAULT,
+	FC_TUNING_MINIMAL,	/* every threshold as low as it goes */
+	FC_TUNING_VECTOR,	/* the same, but no string instruction */
+	FC_TUNING_MAXIMAL,	/* general registers at any length */
+};
+
+struct fc_setting {
+	enum fc_tier tier;
+	enum fc_tuning tuning;
+};
+
+/* Three tunings differ under each tier; see make_settings(). */
+#define FC_NR_SETTINGS	(3 * FC_NR_TIERS)
+
+extern struct fc_setting fc_settings[FC_NR_SETTINGS];
+
+void fc_setting_describe(const struct fc_setting *setting, char *desc);
+
+/* Skips the case if the CPU or the build lacks @tier. */
+void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning);
+
+/* Guarded memory that lasts until the case ends; one mapping a case. */
+u8 *fc_test_map(struct kunit *test, size_t size);
+
+int fc_suite_init(struct kunit_suite *suite);
+void fc_suite_exit(struct kunit_suite *suite);
+int fc_case_init(struct kunit *test);
+void fc_case_exit(struct kunit *test);
+
+/*
+ * A suite reads:
+ *
+ *	FC_DEFINE_SETTINGS;
+ *
+ *	static struct kunit_case cases[] = {
+ *		FC_CASE(runs_under_every_setting),
+ *		KUNIT_CASE(runs_once),
+ *		{}
+ *	};
+ *
+ *	FC_SUITE(name, cases);
+ *
+ * Each case starts with the same seed, and the module's tier and thresholds
+ * are put back after it.
+ */
+#define FC_DEFINE_SETTINGS \
+	KUNIT_ARRAY_PARAM(fc_setting, fc_settings, fc_setting_describe)
+
+#define FC_CASE(function) KUNIT_CASE_PARAM(function, fc_setting_gen_params)
+
+#define FC_SUITE(suite, cases)						\
+	static struct kunit_suite fc_##suite##_suite = {		\
+		.name = "fastcopy_" #suite,				\
+		.suite_init = fc_suite_init,				\
+		.suite_exit = fc_suite_exit,				\
+		.init = fc_case_init,					\
+		.exit = fc_case_exit,					\
+		.test_cases = cases,					\
+	};								\
+	kunit_test_suite(fc_##suite##_suite)
+
+/* Ends the case at its first wrong answer: a sweep would report thousands. */
+#define FC_CHECK(test, condition, ...) \
+	KUNIT_ASSERT_TRUE_MSG(test, condition, __VA_ARGS__)
+
+#endif /* _FC_HARNESS_H */

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The kernel as the host of the suites. */
+#include <kunit/test.h>
+#include <linux/module.h>
+#include <linux/preempt.h>
+#include <linux/sched.h>
+#include <linux/uaccess.h>
+#include <linux/vmalloc.h>
+
+#include "host.h"
+
+static bool is_mapped(const u8 *p)
+{
+	u8 byte;
+
+	return !copy_from_kernel_nofault(&byte, p, sizeof(byte));
+}
+
+/*
+ * vmalloc() puts a guard page after each area, and so before the next. The few
+ * kinds of area that have none are held on to until a try lands elsewhere.
+ */
+u8 *fc_host_map(size_t size)
+{
+	u8 *start = vmalloc(size), *other;
+
+	if (!start || !is_mapped(start - 1))
+		return start;
+	other = fc_host_map(size);
+	vfree(start);
+	return other;
+}
+
+void fc_host_unmap(u8 *start, size_t size)
+{
+	vfree(start);
+}
+
+/* Each case runs in a kernel thread. */
+enum fc_host_gate fc_host_gate(void)
+{
+	return FC_HOST_WARM;
+}
+
+/* The guest is often emulated; the native runner goes deeper. */
+unsigned int fc_host_scale(void)
+{
+	return 1;
+}
+
+bool fc_host_in_test(void)
+{
+	return in_task() && current->kunit_test;
+}
+
+void fc_host_yield(void)
+{
+	cond_resched();
+}
+
+MODULE_DESCRIPTION("KUnit tests of fastcopy");
+MODULE_LICENSE("GPL");

@@ -1,0 +1,174 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* memchr and memchr_inv. */
+#include "harness.h"
+
+#define WANTED	0xfd
+#define NOWHERE	SIZE_MAX
+
+/* The two are one search with hits and misses exchanged. */
+struct search {
+	const char *name;
+	void *(*find)(const void *s, int c, size_t n);
+	bool inverted;
+};
+
+static const struct search searches[] = {
+	{ "memchr", fastcopy_memchr, false },
+	{ "memchr_inv", fastcopy_memchr_inv, true },
+};
+
+#define for_each_search(search)						\
+	for (const struct search *search = searches;			\
+	     search < searches + ARRAY_SIZE(searches); search++)
+
+static void fill(u8 *p, u8 c, size_t n, bool same)
+{
+	if (same)
+		memset(p, c, n);
+	else
+		fc_decoy_fill(p, c, n);
+}
+
+static void put_misses(const struct search *search, u8 c, size_t at, size_t n)
+{
+	fill(fc_arena[0] + at, c, n, search->inverted);
+}
+
+static void put_hit(const struct search *search, u8 c, size_t at)
+{
+	fill(fc_arena[0] + at, c, 1, !search->inverted);
+}
+
+static void check_find(struct kunit *test, const struct search *search, u8 c,
+		       size_t start, size_t n, size_t want)
+{
+	const u8 *s = fc_arena[0] + start;
+	int passed = fc_dirty_int(c);
+	const u8 *found = search->find(s, passed, n);
+
+	FC_CHECK(test, found == (want == NOWHERE ? NULL : s + want),
+		 "%s of %#x gave %ld, not %ld: %zu bytes at offset %zu",
+		 search->name, passed, fc_offset(found, s), (long)want, n, start);
+}
+
+/* Alone, and then with a second hit soon after it. */
+static void check_hit(struct kunit *test, const struct search *search, u8 c,
+		      size_t start, size_t n, size_t at)
+{
+	size_t room = min(n, FC_ARENA_SIZE - start) - at;
+	size_t second = at + fc_random_below(min_t(size_t, room, FC_SCAN_BLOCK));
+
+	put_hit(search, c, start + at);
+	check_find(test, search, c, start, n, at);
+	put_hit(search, c, start + second);
+	check_find(test, search, c, start, n, at);
+	put_misses(search, c, start + at, 1);
+	put_misses(search, c, start + second, 1);
+}
+
+static void check_absent(struct kunit *test, const struct search *search,
+			 size_t start, size_t n)
+{
+	size_t before = !!fc_margin_before(start);
+	size_t after = !!fc_margin_after(start + n);
+
+	if (before)
+		put_hit(search, WANTED, start - 1);
+	if (after)
+		put_hit(search, WANTED, start + n);
+	check_find(test, search, WANTED, start, n, NOWHERE);
+	put_misses(search, WANTED, start - before, before);
+	put_misses(search, WANTED, start + n, after);
+}
+
+static void hits_only_outside(struct kunit *test)
+{
+	for_each_search(search) {
+		put_misses(search, WANTED, 0, FC_ARENA_SIZE);
+		fc_for_each_try(n, try)
+			check_absent(test, search, fc_place(n, try), n);
+	}
+}
+
+static void first_hit_wins(struct kunit *test)
+{
+	for_each_search(search) {
+		put_misses(search, WANTED, 0, FC_ARENA_SIZE);
+		fc_for_each_length(n)
+			fc_for_each_index(at, n)
+				check_hit(test, search, WANTED,
+					  fc_place_anywhere(n), n, at);
+	}
+}
+
+static void hit_at_each_boundary(struct kunit *test)
+{
+	for_each_search(search) {
+		put_misses(search, 0, 0, FC_ARENA_SIZE);
+		fc_for_each_length(at)
+			check_hit(test, search, 0, fc_place_anywhere(FC_LENGTH_MAX),
+				  FC_LENGTH_MAX, at);
+	}
+}
+
+static void every_byte_value(struct kunit *test)
+{
+	for_each_search(search) {
+		for (unsigned int c = 0; c <= 0xff; c++) {
+			put_misses(search, c, 0, FC_DENSE_MAX);
+			for (size_t n = 1; n <= FC_DENSE_MAX; n = 2 * n + 1)
+				check_hit(test, search, c, 0, n, fc_random_below(n));
+		}
+	}
+}
+
+/* The object ends at a guard page, and its length is overstated. */
+static void memchr_stops_at_the_match(struct kunit *test)
+{
+	const struct search *search = &searches[0];
+
+	put_misses(search, 0, 0, FC_ARENA_SIZE);
+	fc_for_each_length(n) {
+		const size_t claims[] = { n + 1, n + FC_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX };
+		size_t start = FC_ARENA_SIZE - n;
+
+		for (size_t i = 0; n && i < ARRAY_SIZE(claims); i++) {
+			size_t back = i % 2 ? 0 : fc_random_below(min_t(size_t, n, 512));
+
+			check_hit(test, search, 0, start, claims[i], n - 1 - back);
+		}
+		if (n && n <= FC_DENSE_MAX)
+			check_hit(test, search, 0, start,
+				  n + 1 + fc_random_below(FC_DENSE_MAX), n - 1);
+	}
+}
+
+/* A range that starts just short of a page boundary takes a path of its own. */
+static void memchr_across_a_page(struct kunit *test)
+{
+	const struct search *search = &searches[0];
+
+	put_misses(search, WANTED, 0, 2 * FC_PAGE);
+	for (size_t head = 1; head <= FC_SCAN_BLOCK + FC_BODY_MIN; head++) {
+		fc_for_each_index(tail, FC_DENSE_MAX) {
+			size_t start = FC_PAGE - head, n = head + tail;
+
+			check_absent(test, search, start, n);
+			check_hit(test, search, WANTED, start, n, fc_random_below(n));
+		}
+	}
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	FC_CASE(hits_only_outside),
+	FC_CASE(first_hit_wins),
+	FC_CASE(hit_at_each_boundary),
+	FC_CASE(every_byte_value),
+	FC_CASE(memchr_stops_at_the_match),
+	FC_CASE(memchr_across_a_page),
+	{}
+};
+
+FC_SUITE(search, cases);

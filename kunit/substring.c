@@ -1,0 +1,277 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The answers of memmem and count. steps.c checks what they cost. */
+#include "harness.h"
+
+static const u8 *naive_memmem(const u8 *s, size_t n, const u8 *needle, size_t m)
+{
+	for (; n >= m; s++, n--) {
+		size_t i = 0;
+
+		while (i < m && s[i] == needle[i])
+			i++;
+		if (i == m)
+			return s;
+	}
+	return NULL;
+}
+
+static size_t naive_count(const u8 *s, size_t n, const u8 *needle, size_t m)
+{
+	const u8 *end = s + n;
+	size_t count = 0;
+
+	if (!m)
+		return n + 1;
+	for (; (s = naive_memmem(s, end - s, needle, m)); s += m)
+		count++;
+	return count;
+}
+
+static void check_answers(struct kunit *test, const u8 *s, size_t n,
+			  const u8 *needle, size_t m, const u8 *first, size_t total)
+{
+	const u8 *found = fastcopy_memmem(s, n, needle, m);
+	size_t count = fastcopy_count(s, n, needle, m);
+
+	FC_CHECK(test, found == first && count == total,
+		 "memmem %ld for %ld, count %zu for %zu: needle of %zu in %zu bytes at alignment %zu",
+		 fc_offset(found, s), fc_offset(first, s), count, total, m, n,
+		 (size_t)s % FC_PAGE);
+}
+
+static void check_search(struct kunit *test, const u8 *s, size_t n,
+			 const u8 *needle, size_t m)
+{
+	const u8 *first = naive_memmem(s, n, needle, m);
+
+	check_answers(test, s, n, needle, m, first,
+		      first ? naive_count(first, s + n - first, needle, m) : 0);
+}
+
+static u8 *place_needle(size_t m)
+{
+	return fc_arena[1] + fc_place_anywhere(m);
+}
+
+/* Letters on both sides of 0x80, so that a signed order would differ. */
+static u8 letter(size_t index)
+{
+	return 0x7f + index;
+}
+
+static void random_word(u8 *p, size_t n, size_t letters)
+{
+	fc_random_fill(p, n);
+	for (size_t i = 0; i < n; i++)
+		p[i] = letter(p[i] % letters);
+}
+
+/* Spells the @index-th word, shortest first, to end at @end; returns its length. */
+static size_t spell(u8 *end, size_t index, size_t letters)
+{
+	size_t n = 0;
+
+	for (; index--; index /= letters)
+		*(end - ++n) = letter(index % letters);
+	return n;
+}
+
+static void every_short_pair(struct kunit *test)
+{
+	u8 *s_end = fc_arena[0] + FC_ARENA_SIZE, *needle_end = fc_arena[1] + FC_ARENA_SIZE;
+	size_t scale = fc_host_scale();
+
+	for (size_t letters = 2; letters <= 3; letters++) {
+		for (size_t i = 0; i < 16 + 8 * scale; i++) {
+			size_t m = spell(needle_end, i, letters);
+
+			for (size_t j = 0; j < 128 * scale; j++) {
+				size_t n = spell(s_end, j, letters);
+
+				check_search(test, s_end - n, n, needle_end - m, m);
+			}
+			fc_host_yield();
+		}
+	}
+}
+
+/* Over few letters the filter passes so much that the fallback takes over. */
+static void every_short_needle(struct kunit *test)
+{
+	u8 *needle_end = fc_arena[1] + FC_ARENA_SIZE;
+
+	for (size_t letters = 2; letters <= 3; letters++) {
+		random_word(fc_arena[0], 2 * FC_PAGE, letters);
+		for (size_t i = 0; i < 128 * fc_host_scale(); i++) {
+			size_t m = spell(needle_end, i, letters);
+
+			check_search(test, fc_arena[0] + fc_random_below(FC_PAGE),
+				     fc_random_below(2048), needle_end - m, m);
+			fc_host_yield();
+		}
+	}
+}
+
+/* Repeats a short word, at times with a flaw. */
+static void periodic_word(u8 *p, size_t n)
+{
+	size_t period = 1 + fc_random_below(min_t(size_t, n, 9));
+
+	random_word(p, period, 2 + fc_random_below(2));
+	for (size_t i = period; i < n; i++)
+		p[i] = p[i - period];
+	for (size_t flaws = fc_random_below(3); flaws; flaws--)
+		p[fc_random_below(n)] = letter(fc_random_below(3));
+}
+
+/* Prefixes and suffixes of the needle, so that near misses abound. */
+static void splice(u8 *s, size_t n, const u8 *needle, size_t m)
+{
+	while (n) {
+		size_t piece = min(n, fc_random_below(16) ? 1 + fc_random_below(m) : m);
+
+		memcpy(s, fc_random_below(2) ? needle : needle + m - piece, piece);
+		s += piece;
+		n -= piece;
+	}
+}
+
+static void check_periodic(struct kunit *test, size_t n, size_t m)
+{
+	u8 *s = fc_arena[0] + fc_place_anywhere(n), *needle = place_needle(m);
+
+	periodic_word(needle, m);
+	splice(s, n, needle, m);
+	check_search(test, s, n, needle, m);
+	fc_host_yield();
+}
+
+static void periodic_needles(struct kunit *test)
+{
+	for (size_t round = 0; round < 8 * fc_host_scale(); round++)
+		for (size_t m = 2; m <= 80; m += 1 + m / 8)
+			check_periodic(test, fc_random_below(1024), m);
+	for (size_t round = 0; round < fc_host_scale(); round++) {
+		check_periodic(test, FC_PAGE, 255 + round % 3);
+		check_periodic(test, FC_CHUNK + FC_PAGE, 3 + round % 16);
+	}
+}
+
+/*
+ * The background has no byte below 0x80 and the needle just one, so that the
+ * planted needle is the only match. @at may put it partly outside the range.
+ */
+static void check_planted(struct kunit *test, size_t start, size_t n, long at, size_t m)
+{
+	u8 *s = fc_arena[0] + start, *needle = place_needle(m);
+	bool inside = at >= 0 && at + m <= n;
+
+	memcpy(needle, fc_arena[2] + fc_random_below(FC_PAGE), m);
+	needle[fc_random_below(m)] &= 0x7f;
+	memcpy(s + at, needle, m);
+	check_answers(test, s, n, needle, m, inside ? s + at : NULL, inside);
+
+	/* One wrong byte anywhere is no match. */
+	if (inside && n <= FC_PAGE) {
+		s[at + fc_random_below(m)] ^= 1 << fc_random_below(7);
+		check_answers(test, s, n, needle, m, NULL, 0);
+	}
+	memcpy(s + at, fc_arena[2] + start + at, m);
+}
+
+static void prepare_background(void)
+{
+	fc_random_fill(fc_arena[2], FC_ARENA_SIZE);
+	for (size_t i = 0; i < FC_ARENA_SIZE; i++)
+		fc_arena[2][i] |= 0x80;
+	memcpy(fc_arena[0], fc_arena[2], FC_ARENA_SIZE);
+}
+
+static size_t needle_length(size_t most)
+{
+	return 1 + fc_random_below(min_t(size_t, most, 2 << fc_random_below(9)));
+}
+
+static void needle_at_each_place(struct kunit *test)
+{
+	prepare_background();
+	fc_for_each_length(n) {
+		size_t m = n ? needle_length(n) : 1;
+
+		fc_for_each_index(at, n + 1 - m)
+			check_planted(test, fc_place_anywhere(n), n, at, m);
+	}
+}
+
+static void needle_cut_off(struct kunit *test)
+{
+	prepare_background();
+	fc_for_each_length(n) {
+		size_t m = needle_length(n + 1), start = fc_place(n, 2);
+
+		check_planted(test, start, n, n % 2 ? -1 : n + 1 - m, m);
+	}
+}
+
+static void needle_across_each_boundary(struct kunit *test)
+{
+	prepare_background();
+	fc_for_each_length(at)
+		check_planted(test, fc_place_anywhere(FC_LENGTH_MAX), FC_LENGTH_MAX,
+			      at, needle_length(FC_PAGE / 2));
+}
+
+static void long_needles(struct kunit *test)
+{
+	prepare_background();
+	for (size_t m = FC_PAGE - 1; m <= FC_LENGTH_MAX; m = 4 * m + 5) {
+		size_t n = m + fc_random_below(FC_CHUNK);
+
+		check_planted(test, FC_ARENA_SIZE - n, n, n - m, m);
+		check_planted(test, 0, m, 0, m);
+	}
+}
+
+/* Matches that abut or would overlap, across the chunks. */
+static void matches_do_not_overlap(struct kunit *test)
+{
+	static const size_t lengths[] = { 0, 1, 5, 127, 128, 601, FC_CHUNK + 200 };
+	static const size_t needles[] = { 1, 2, 3, 17, 300 };
+	const u8 *s = memset(fc_arena[0], 'a', FC_ARENA_SIZE);
+
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
+		for (size_t j = 0; j < ARRAY_SIZE(needles); j++) {
+			size_t n = lengths[i], m = needles[j];
+
+			check_answers(test, s, n, s, m, n >= m ? s : NULL, n / m);
+		}
+	}
+}
+
+/* Every range here ends at an unmapped page. */
+static void empty_and_oversized_needles(struct kunit *test)
+{
+	const u8 *s = fc_arena[0] + FC_ARENA_SIZE, *needle = fc_arena[1] + FC_ARENA_SIZE;
+
+	check_answers(test, s, 0, needle, 0, s, 1);
+	check_answers(test, s - 9, 9, needle, 0, s - 9, 10);
+	check_answers(test, s, 0, needle - 1, 1, NULL, 0);
+	check_answers(test, s - 200, 200, needle - 201, 201, NULL, 0);
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	FC_CASE(every_short_pair),
+	FC_CASE(every_short_needle),
+	FC_CASE(periodic_needles),
+	FC_CASE(needle_at_each_place),
+	FC_CASE(needle_cut_off),
+	FC_CASE(needle_across_each_boundary),
+	FC_CASE(long_needles),
+	FC_CASE(matches_do_not_overlap),
+	KUNIT_CASE(empty_and_oversized_needles),
+	{}
+};
+
+FC_SUITE(substring, cases);

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* fastcopy-test: the KUnit suites, and a few more, as an ordinary program. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "runner.h"
+#include "tuning.h"
+
+#define SCALE_DEFAULT	16
+#define SCALE_MAX	1024
+
+static void usage(void)
+{
+	fprintf(stderr,
+		"usage: fastcopy-test [-v] [-s SCALE] [REGEX]\n"
+		"  -v        name each case\n"
+		"  -s SCALE  effort, 1 to %d (default %d; a kernel runs at 1)\n"
+		"  REGEX     picks cases by name: GATE/SUITE/CASE/TIER/THRESHOLDS\n",
+		SCALE_MAX, SCALE_DEFAULT);
+	exit(2);
+}
+
+static unsigned int parse_scale(const char *text)
+{
+	char *end;
+	unsigned long scale = strtoul(text, &end, 10);
+
+	if (*end || scale < 1 || scale > SCALE_MAX)
+		usage();
+	return scale;
+}
+
+static void parse_arguments(int argc, char **argv)
+{
+	int option;
+
+	fc_run.scale = SCALE_DEFAULT;
+	while ((option = getopt(argc, argv, "vs:")) != -1) {
+		if (option == 'v')
+			fc_run.verbose = true;
+		else if (option == 's')
+			fc_run.scale = parse_scale(optarg);
+		else
+			usage();
+	}
+	if (argc > optind + 1 ||
+	    regcomp(&fc_run.filter, argv[optind] ?: "", REG_EXTENDED | REG_NOSUB))
+		usage();
+}
+
+/* The fault may have left a SIMD section open, so no further case can run. */
+static void report_crash(int signal, siginfo_t *info, void *context)
+{
+	dprintf(STDOUT_FILENO, "FAILED %s\n  %s, address %p\n", fc_running(),
+		strsignal(signal), info->si_addr);
+	_exit(EXIT_FAILURE);
+}
+
+static void catch_crashes(void)
+{
+	static const int signals[] = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
+	struct sigaction action = { .sa_sigaction = report_crash, .sa_flags = SA_SIGINFO };
+
+	for (size_t i = 0; i < ARRAY_SIZE(signals); i++)
+		sigaction(signals[i], &action, NULL);
+}
+
+static void print_totals(void)
+{
+	printf("passed %u, failed %u, skipped %u; tiers", fc_run.passed, fc_run.failed,
+	       fc_run.skipped);
+	for (enum fc_tier tier = 0; tier < FC_NR_TIERS; tier++)
+		if (!fc_tier_set(tier))
+			printf(" %s", fc_tier_names[tier]);
+	printf("\n");
+}
+
+int main(int argc, char **argv)
+{
+	parse_arguments(argc, argv);
+	setlinebuf(stdout);
+	catch_crashes();
+
+	fc_run_suites(FC_HOST_WARM);
+	fc_run_suites(FC_HOST_COLD);
+	fc_run_suites(FC_HOST_OFF);
+
+	print_totals();
+	if (!fc_run.passed && !fc_run.failed)
+		fprintf(stderr, "fastcopy-test: no case ran\n");
+	return fc_run.passed && !fc_run.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Runs KUnit suites in user space. */
+#include <setjmp.h>
+
+#include "fpu.h"
+#include "runner.h"
+
+enum verdict { PASSED, FAILED, SKIPPED };
+
+/* The linker collects what kunit_test_suite() registers. */
+extern struct kunit_suite *__start_kunit_suites[], *__stop_kunit_suites[];
+
+static const struct {
+	const char *name;
+	enum fc_fpu_mode mode;
+} gates[] = {
+	[FC_HOST_WARM] = { "warm", FC_FPU_WARM },
+	[FC_HOST_COLD] = { "cold", FC_FPU_COLD },
+	[FC_HOST_OFF] = { "off", FC_FPU_OFF },
+};
+
+struct fc_run fc_run;
+
+static char running[256], reason[512];
+static jmp_buf abandon;
+
+const char *fc_running(void)
+{
+	return running;
+}
+
+void kunit_skip(struct kunit *test, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(reason, sizeof(reason), format, args);
+	va_end(args);
+	longjmp(abandon, SKIPPED);
+}
+
+void shim_kunit_fail(struct kunit *test, const char *where, const char *format, ...)
+{
+	int length = snprintf(reason, sizeof(reason), "%s: ", where);
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(reason + length, sizeof(reason) - length, format, args);
+	va_end(args);
+	longjmp(abandon, FAILED);
+}
+
+static enum verdict attempt(struct kunit_suite *suite, struct kunit_case *c,
+			    struct kunit *test)
+{
+	switch (setjmp(abandon)) {
+	case FAILED:
+		return FAILED;
+	case SKIPPED:
+		return SKIPPED;
+	}
+	if (suite->init)
+		KUNIT_ASSERT_EQ(test, suite->init(test), 0);
+	c->run_case(test);
+	return PASSED;
+}
+
+static void record(enum verdict verdict)
+{
+	if (verdict == FAILED)
+		printf("FAILED %s\n  %s\n", running, reason);
+	else if (fc_run.verbose && verdict == SKIPPED)
+		printf("skipped %s: %s\n", running, reason);
+	else if (fc_run.verbose)
+		printf("passed %s\n", running);
+	fc_run.passed += verdict == PASSED;
+	fc_run.failed += verdict == FAILED;
+	fc_run.skipped += verdict == SKIPPED;
+}
+
+static void run_once(struct kunit_suite *suite, struct kunit_case *c,
+		     const void *param, const char *desc)
+{
+	struct kunit test = { .param_value = param };
+
+	snprintf(running, sizeof(running), "%s/%s/%s/%s", gates[fc_run.gate].name,
+		 suite->name, c->name, desc);
+	if (regexec(&fc_run.filter, running, 0, NULL, 0))
+		return;
+	record(attempt(suite, c, &test));
+	if (suite->exit)
+		suite->exit(&test);
+}
+
+static void run_case(struct kunit_suite *suite, struct kunit_case *c)
+{
+	char desc[KUNIT_PARAM_DESC_SIZE];
+	const void *param = NULL;
+
+	if (!c->generate_params)
+		run_once(suite, c, NULL, "");
+	while (c->generate_params && (param = c->generate_params(param, desc)))
+		run_once(suite, c, param, desc);
+}
+
+static void run_suite(struct kunit_suite *suite)
+{
+	if (suite->suite_init && suite->suite_init(suite)) {
+		printf("FAILED to set up %s\n", suite->name);
+		fc_run.failed++;
+		return;
+	}
+	for (struct kunit_case *c = suite->test_cases; c->run_case; c++)
+		run_case(suite, c);
+	if (suite->suite_exit)
+		suite->suite_exit(suite);
+}
+
+void fc_run_suites(enum fc_host_gate gate)
+{
+	fc_run.gate = gate;
+	fc_fpu_set_mode(gates[gate].mode);
+	for (struct kunit_suite **s = __start_kunit_suites; s < __stop_kunit_suites; s++)
+		run_suite(*s);
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Runs KUnit suites in user space. */
+#ifndef _FC_RUNNER_H
+#define _FC_RUNNER_H
+
+#include <kunit/test.h>
+#include <regex.h>
+
+#include "host.h"
+
+struct fc_run {
+	/* Picks cases by their full name, as in warm/fastcopy_copy/memmove_close/avx2/default */
+	regex_t filter;
+	bool verbose;
+	unsigned int scale;
+	enum fc_host_gate gate;
+	unsigned int passed, failed, skipped;
+};
+
+extern struct fc_run fc_run;
+
+/* Runs the chosen cases of every suite with the gate in that state. */
+void fc_run_suites(enum fc_host_gate gate);
+
+/* The case in progress, for the report of a crash. */
+const char *fc_running(void);
+
+#endif /* _FC_RUNNER_H */
