@@ -2,7 +2,7 @@
 /* Runs a case under a tier and a tuning, and cleans up after it. */
 #include "harness.h"
 
-struct fc_setting fc_settings[FC_NR_SETTINGS];
+const u8 fc_settings[3 * FC_NR_TIERS];
 
 static enum fc_tier saved_tier;
 static size_t saved_thresholds[FC_NR_THRESHOLDS];
@@ -10,26 +10,26 @@ static size_t saved_thresholds[FC_NR_THRESHOLDS];
 static u8 *case_map;
 static size_t case_map_size;
 
-/*
- * Without the string instruction the gpr tier has nothing to choose, and with
- * maximal thresholds every tier is that one. Tiers ascend because Linux 6.1
- * reports all parameters after a skipped one as skipped.
- */
-static void make_settings(void)
+/* Ascending: Linux 6.1 reports all parameters after a skipped one as skipped. */
+static enum fc_tier tier_of(const u8 *setting)
 {
-	struct fc_setting *next = fc_settings;
-
-	for (enum fc_tier tier = 0; tier < FC_NR_TIERS; tier++) {
-		*next++ = (struct fc_setting){ tier, FC_TUNING_DEFAULT };
-		*next++ = (struct fc_setting){ tier, FC_TUNING_MINIMAL };
-		*next++ = (struct fc_setting){
-			tier,
-			tier == FC_TIER_GPR ? FC_TUNING_MAXIMAL : FC_TUNING_VECTOR
-		};
-	}
+	return (setting - fc_settings) / 3;
 }
 
-void fc_setting_describe(const struct fc_setting *setting, char *desc)
+/*
+ * Without the string instruction the gpr tier has nothing to choose, and with
+ * maximal thresholds every tier is that one.
+ */
+static enum fc_tuning tuning_of(const u8 *setting)
+{
+	enum fc_tuning tuning = (setting - fc_settings) % 3;
+
+	if (tuning == FC_TUNING_VECTOR && tier_of(setting) == FC_TIER_GPR)
+		return FC_TUNING_MAXIMAL;
+	return tuning;
+}
+
+void fc_setting_describe(const u8 *setting, char *desc)
 {
 	static const char *const tunings[] = {
 		[FC_TUNING_DEFAULT] = "default",
@@ -39,7 +39,7 @@ void fc_setting_describe(const struct fc_setting *setting, char *desc)
 	};
 
 	snprintf(desc, KUNIT_PARAM_DESC_SIZE, "%s/%s",
-		 fc_tier_names[setting->tier], tunings[setting->tuning]);
+		 fc_tier_names[tier_of(setting)], tunings[tuning_of(setting)]);
 }
 
 static size_t tuned(enum fc_tuning tuning, unsigned int which)
@@ -80,7 +80,6 @@ u8 *fc_test_map(struct kunit *test, size_t size)
 
 int fc_suite_init(struct kunit_suite *suite)
 {
-	make_settings();
 	saved_tier = fc_tier;
 	memcpy(saved_thresholds, fc_thresholds, sizeof(saved_thresholds));
 	return fc_arenas_map();
@@ -93,10 +92,10 @@ void fc_suite_exit(struct kunit_suite *suite)
 
 int fc_case_init(struct kunit *test)
 {
-	const struct fc_setting *setting = test->param_value;
+	const u8 *setting = test->param_value;
 
 	if (setting)
-		fc_use(test, setting->tier, setting->tuning);
+		fc_use(test, tier_of(setting), tuning_of(setting));
 	fc_inputs_reset();
 	return 0;
 }

@@ -21,17 +21,10 @@ enum fc_tuning {
 	FC_TUNING_MAXIMAL,	/* general registers at any length */
 };
 
-struct fc_setting {
-	enum fc_tier tier;
-	enum fc_tuning tuning;
-};
+/* A setting is a tier and one of three tunings, named by its place in this array. */
+extern const u8 fc_settings[3 * FC_NR_TIERS];
 
-/* Three tunings differ under each tier; see make_settings(). */
-#define FC_NR_SETTINGS	(3 * FC_NR_TIERS)
-
-extern struct fc_setting fc_settings[FC_NR_SETTINGS];
-
-void fc_setting_describe(const struct fc_setting *setting, char *desc);
+void fc_setting_describe(const u8 *setting, char *desc);
 
 /* Skips the case if the CPU or the build lacks @tier. */
 void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning);
