@@ -19,7 +19,7 @@
 choose_guest "$@"
 
 # A failing suite does not fail insmod, so the verdict comes from the log.
-VM_APPEND=kunit.enable=1 VM_LOG=$SCRATCH/console tools/vm "${GUEST[@]}" \
+VM_LOG=$SCRATCH/console tools/vm "${GUEST[@]}" \
 	'insmod fastcopy.ko && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy'
 
 # kunit.py wants each line without its time.

@@ -3,6 +3,9 @@
 # Start QEMU. In the folder named by work, it reads initramfs and writes console
 # (the kernel's log) and out.tar. Functions named qemu_* print one argument a line.
 
+# The timer check fails on a busy host, and the crypto tests slow a stock kernel's boot.
+KERNEL_ARGUMENTS='panic=-1 oops=panic kunit.enable=1 no_timer_check cryptomgr.notests'
+
 has_kvm()
 {
 	[[ $arch == "$HOST_ARCH" && -w /dev/kvm ]] &&
@@ -46,7 +49,7 @@ qemu_arguments()
 	[[ -z $interactive ]] || output=stdio,signal=off
 	printf '%s\n' -nodefaults -no-user-config -display none -no-reboot -smp 2 \
 		-m "${VM_MEMORY:-1024}" -kernel "$image" -initrd "$work/initramfs" \
-		-append "console=$console panic=-1 oops=panic no_timer_check cryptomgr.notests ${VM_APPEND:-}" \
+		-append "console=$console $KERNEL_ARGUMENTS ${VM_APPEND:-}" \
 		-serial "file:$work/console" -chardev "$output,id=output" \
 		-chardev "file,path=$work/out.tar,id=files"
 	[[ -z ${VM_DISK:-} ]] || printf '%s\n' -drive "if=none,id=disk,format=raw,file=$VM_DISK"

@@ -1,0 +1,63 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# A build or a tool that cannot go on says why, and what to do, in one line.
+# shellcheck source=tests/lib/test.sh
+. "$(dirname "$0")/lib/test.sh"
+
+# expect_message WHAT REGEX COMMAND...: all else that it prints is make's own.
+expect_message()
+{
+	local what=$1 regex=$2 output
+	shift 2
+	! output=$("$@" 2>&1) || fail "$what: succeeded"
+	output=$(grep -vE '^make(\[[0-9]+\])?: ' <<<"$output")
+	expect_match "$what" "$output" "$regex"
+	expect_equal "$what: lines" "$(wc -l <<<"$output")" 1
+}
+
+# fake_headers VERSION_CODE OPTION...: print the path of just enough for the checks.
+fake_headers()
+{
+	local dir
+	dir=$(mktemp -d -p "$SCRATCH")
+	mkdir -p "$dir/include/config" "$dir/include/generated/uapi/linux"
+	touch "$dir/Makefile"
+	printf 'CONFIG_%s=y\n' "${@:2}" >"$dir/include/config/auto.conf"
+	printf '#define %s\n' "LINUX_VERSION_CODE $1" \
+		'KERNEL_VERSION(a, b, c) (((a) << 16) + ((b) << 8) + (c))' \
+		>"$dir/include/generated/uapi/linux/version.h"
+	echo "$dir"
+}
+
+linux_6_1=$((0x060100))
+old=$(fake_headers $((linux_6_1 - 1)) X86_64 MODULES)
+expect_message "no headers" 'no kernel headers.*install linux-headers' make KDIR="$SCRATCH/none"
+expect_message "unsupported ARCH" 'ARCH=riscv is not supported' make ARCH=riscv
+expect_message "unsupported kernel" 'not for x86-64 or arm64' \
+	make KDIR="$(fake_headers $linux_6_1 X86_32 MODULES)"
+expect_message "no modules" 'CONFIG_MODULES' make KDIR="$(fake_headers $linux_6_1 ARM64)"
+expect_message "old kernel" '6\.1 or later' make KDIR="$old"
+# DKMS and others go straight to Kbuild.
+expect_failure "old kernel, in C" '6\.1 or later' \
+	gcc -fsyntax-only -I"$old/include/generated/uapi" module/compat.h
+
+x86=$(tools/lib/kernel-path built 6.12 x86_64 stock)
+arm64=$(tools/lib/kernel-path built 6.12 arm64 stock)
+for level in v5 3 'v2 v3'; do
+	expect_message "LEVEL=$level" 'unknown; use v2, v3 or v4' \
+		make -s KDIR="$x86" LEVEL="$level"
+done
+expect_message "LEVEL on arm64" 'x86-64 only' make -s KDIR="$arm64" LEVEL=v3
+expect_message "native LEVEL=v5" 'unknown' make native ARCH=x86_64 LEVEL=v5 NATIVE_DIR="$SCRATCH"
+expect_message "native LEVEL on arm64" 'x86-64 only' \
+	make native ARCH=arm64 LEVEL=v3 NATIVE_DIR="$SCRATCH"
+
+expect_message "vm --arch" "'riscv'.*x86_64 arm64" tools/vm --arch riscv true
+expect_message "vm --kernel" "'5.15'.*6.1 6.12 latest" tools/vm --kernel 5.15 true
+expect_message "vm --flavor" "'fast'.*test debug clang stock" tools/vm --flavor fast true
+expect_message "vm latest stock" 'newer compiler' tools/vm --kernel latest --flavor stock true
+expect_message "vm --config" 'cannot read' tools/vm --config "$SCRATCH/none" true
+expect_message "vm --module" 'no Kbuild' tools/vm --module "$SCRATCH/none" true
+expect_message "vm, two commands" 'one argument' tools/vm echo hello
+expect_message "setup" "unknown group 'none'" tools/setup none
+expect_message "tests/run" 'no test matches' tests/run '^none$'
