@@ -3,4 +3,4 @@
 
 fc-suites := $(addprefix kunit/,harness.o inputs.o)
 fc-suites += $(addprefix kunit/,copy.o fill.o compare.o search.o count.o substring.o \
-	rune.o endian.o)
+	rune.o endian.o varint.o record.o wire_model.o)

@@ -1,0 +1,212 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The record writer and reader. */
+#include "harness.h"
+#include "wire_model.h"
+
+#define STEPS		8
+#define RECORD_MAX	(STEPS * FC_STEP_LENGTH_MAX)
+#define SCRIPTS		200
+
+static const u8 known[] = {
+	0x81,
+	0x83, 0x82,
+	0x87, 0x86, 0x85, 0x84,
+	0x8f, 0x8e, 0x8d, 0x8c, 0x8b, 0x8a, 0x89, 0x88,
+	0x90, 0x91,
+	0x92, 0x93, 0x94, 0x95,
+	0x96, 0x97, 0x98, 0x99, 0x9a, 0x9b, 0x9c, 0x9d,
+	0x96, 0x01,
+	0x01,
+	'a', 'b', 'c',
+};
+
+static void write_known_bytes(struct kunit *test)
+{
+	struct fastcopy_writer w;
+	u8 buf[sizeof(known)];
+
+	fastcopy_writer_init(&w, buf, sizeof(buf));
+	KUNIT_ASSERT_TRUE(test, fastcopy_writer_need(&w, 29));
+	fastcopy_write_u8(&w, 0x81);
+	fastcopy_write_le16(&w, 0x8283);
+	fastcopy_write_le32(&w, 0x84858687);
+	fastcopy_write_le64(&w, 0x88898a8b8c8d8e8f);
+	fastcopy_write_be16(&w, 0x9091);
+	fastcopy_write_be32(&w, 0x92939495);
+	fastcopy_write_be64(&w, 0x969798999a9b9c9d);
+	fastcopy_write_uvarint(&w, 150);
+	fastcopy_write_varint(&w, -1);
+	fastcopy_write_bytes(&w, "abc", 3);
+	KUNIT_ASSERT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)sizeof(known));
+	KUNIT_EXPECT_EQ(test, memcmp(buf, known, sizeof(known)), 0);
+}
+
+static void read_known_bytes(struct kunit *test)
+{
+	struct fastcopy_reader r;
+	char text[4] = "";
+
+	fastcopy_reader_init(&r, known, sizeof(known));
+	KUNIT_ASSERT_TRUE(test, fastcopy_reader_need(&r, 29));
+	KUNIT_EXPECT_EQ(test, fastcopy_read_u8(&r), 0x81);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_le16(&r), 0x8283);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_le32(&r), 0x84858687);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_le64(&r), 0x88898a8b8c8d8e8fULL);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_be16(&r), 0x9091);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_be32(&r), 0x92939495);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_be64(&r), 0x969798999a9b9c9dULL);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_uvarint(&r), 150ULL);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_varint(&r), -1LL);
+	fastcopy_read_bytes(&r, text, 3);
+	KUNIT_EXPECT_EQ(test, memcmp(text, "abc", 4), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)sizeof(known));
+}
+
+static void first_error_stays(struct kunit *test)
+{
+	struct fastcopy_reader r;
+	u8 buf[16];
+
+	memset(buf, 0xff, sizeof(buf));
+	fastcopy_reader_init(&r, buf, sizeof(buf));
+	KUNIT_EXPECT_EQ(test, fastcopy_read_uvarint(&r), 0ULL);
+	KUNIT_EXPECT_EQ(test, fastcopy_read_u8(&r), 0);
+	KUNIT_EXPECT_TRUE(test, !fastcopy_read_span(&r, 0));
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)-EOVERFLOW);
+}
+
+/* Lengths that would wrap a pointer, or pass for small in 32 bits. */
+static void huge_lengths(struct kunit *test)
+{
+	static const size_t lengths[] = { SIZE_MAX, SIZE_MAX / 2 + 1, 1UL << 32, 1UL << 31 };
+	struct fastcopy_writer w;
+	struct fastcopy_reader r;
+
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
+		fastcopy_reader_init(&r, known, sizeof(known));
+		fastcopy_read_u8(&r);
+		KUNIT_EXPECT_TRUE(test, !fastcopy_read_span(&r, lengths[i]));
+		KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)-ENODATA);
+
+		fastcopy_writer_init(&w, fc_arena[0], FC_ARENA_SIZE);
+		fastcopy_write_u8(&w, 0);
+		fastcopy_write_bytes(&w, fc_arena[1], lengths[i]);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)-ENOSPC);
+	}
+}
+
+static void write_number(struct fastcopy_writer *w, enum fc_field field, u64 val)
+{
+	if (field == FC_FIELD_U8)
+		fastcopy_write_u8(w, val);
+	else if (field == FC_FIELD_LE16)
+		fastcopy_write_le16(w, val);
+	else if (field == FC_FIELD_LE32)
+		fastcopy_write_le32(w, val);
+	else if (field == FC_FIELD_LE64)
+		fastcopy_write_le64(w, val);
+	else if (field == FC_FIELD_BE16)
+		fastcopy_write_be16(w, val);
+	else if (field == FC_FIELD_BE32)
+		fastcopy_write_be32(w, val);
+	else if (field == FC_FIELD_BE64)
+		fastcopy_write_be64(w, val);
+	else if (field == FC_FIELD_UVARINT)
+		fastcopy_write_uvarint(w, val);
+	else
+		fastcopy_write_varint(w, val);
+}
+
+/* Writes a random value, and its naive form to @want. Returns the room needed. */
+static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
+{
+	enum fc_field field = step % FC_NR_FIELDS;
+	size_t n = step / FC_NR_FIELDS;
+	u64 val = fc_random();
+
+	val >>= fc_random_below(64);
+	if (field < FC_FIELD_BYTES) {
+		write_number(w, field, val);
+		return fc_naive_put(field, val, want);
+	}
+	fc_random_fill(want, n);
+	if (field == FC_FIELD_NEED)
+		fastcopy_writer_need(w, n);
+	else
+		fastcopy_write_bytes(w, want, n);
+	return n;
+}
+
+/* Returns whether the whole script fitted. */
+static bool check_script(struct kunit *test, const u8 *script, size_t size)
+{
+	u8 want[RECORD_MAX + FC_STEP_LENGTH_MAX];
+	size_t at = fc_place_anywhere(size), used = 0;
+	u8 *p = fc_arena[0] + at;
+	struct fastcopy_writer w;
+	const char *fault;
+	bool fits = true;
+
+	fastcopy_writer_init(&w, p, size);
+	for (size_t i = 0; i < STEPS; i++) {
+		size_t n = write_step(&w, script[i], want + used);
+
+		fits = fits && used + n <= size;
+		if (fits && script[i] % FC_NR_FIELDS != FC_FIELD_NEED)
+			used += n;
+	}
+
+	if (fastcopy_writer_finish(&w) != (fits ? (ssize_t)used : -ENOSPC))
+		fault = "the writer gave a wrong length or error";
+	else if (memcmp(p, want, used))
+		fault = "wrong bytes written";
+	else
+		fault = fc_reader_fault(script, STEPS, p, size);
+	if (!fault && !fc_check_and_restore(fc_arena[0], fc_arena[1], at, used))
+		fault = "a byte past the last whole field changed";
+	FC_CHECK(test, !fault, "%s: script %#llx, %zu bytes at offset %zu", fault,
+		 fastcopy_get_be64(script), size, at);
+	return fits;
+}
+
+/* Each script runs out of room at every byte, until it fits. */
+static void round_trips(struct kunit *test)
+{
+	u8 script[STEPS];
+
+	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
+	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
+	for (unsigned int i = 0; i < SCRIPTS; i++) {
+		fc_random_fill(script, STEPS);
+		for (size_t size = 0; !check_script(test, script, size); size++)
+			KUNIT_ASSERT_TRUE(test, size < RECORD_MAX);
+	}
+}
+
+/* Mostly bytes with the top bit set, so that varints run long and overflow. */
+static void any_input(struct kunit *test)
+{
+	for (unsigned int i = 0; i < 20 * SCRIPTS; i++) {
+		size_t size = fc_random_below(RECORD_MAX / 2);
+		u8 script[STEPS], *p = fc_arena[0] + fc_place_anywhere(size);
+		const char *fault;
+
+		fc_random_fill(script, STEPS);
+		for (size_t j = 0; j < size; j++)
+			p[j] = fc_random_below(4) ? fc_random() | 0x80 : fc_random_below(4);
+		fault = fc_reader_fault(script, STEPS, p, size);
+		FC_CHECK(test, !fault, "%s: try %u", fault, i);
+	}
+}
+
+static struct kunit_case cases[] = {
+	KUNIT_CASE(write_known_bytes),
+	KUNIT_CASE(read_known_bytes),
+	KUNIT_CASE(first_error_stays),
+	KUNIT_CASE(huge_lengths),
+	KUNIT_CASE(round_trips),
+	KUNIT_CASE(any_input),
+	{}
+};
+
+FC_SUITE(record, cases);
