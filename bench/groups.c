@@ -26,6 +26,9 @@ const struct fc_group *const fc_groups[] = {
 	&fc_group_arrays_sizes,
 	&fc_group_puts,
 	&fc_group_put_calls,
+	&fc_group_varints,
+	&fc_group_varints_mixed,
+	&fc_group_records,
 	NULL
 };
 

@@ -17,6 +17,8 @@ extern const struct fc_group fc_group_memchr, fc_group_memchr_inv,
 extern const struct fc_group fc_group_memmem, fc_group_hostile;
 extern const struct fc_group fc_group_arrays, fc_group_arrays_sizes,
 	fc_group_puts, fc_group_put_calls;
+extern const struct fc_group fc_group_varints, fc_group_varints_mixed,
+	fc_group_records;
 
 /* In the order of the report; ends with NULL. */
 extern const struct fc_group *const fc_groups[];

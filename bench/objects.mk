@@ -4,4 +4,4 @@
 fc-bench := $(addprefix bench/,baseline.o filter.o groups.o options.o results.o run.o \
 	samples.o stats.o table.o work.o)
 fc-bench += $(addprefix bench/cases/,array.o compare.o copy.o early.o fill.o mixed.o \
-	put.o search.o substring.o)
+	put.o record.o search.o substring.o varint.o)

@@ -18,13 +18,6 @@
 #define MORE		0x80	/* another byte follows */
 #define SHORT_MAX	5	/* bytes; enough for any u32 */
 
-/* The sanitizers that need portable code object to loads past the varint. */
-#if FC_PORTABLE
-#define READ_AHEAD	false
-#else
-#define READ_AHEAD	true
-#endif
-
 /*
  * Encodes a value of 2 to @max bytes. Once the value has run out the index
  * stops, so the surplus stores fall on the last byte, which is written last.
@@ -144,7 +137,8 @@ static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
 {
 	u64 data = 0x7f7f7f7f7f7f7f7f, word, ones;
 
-	if (!READ_AHEAD || unlikely(size < FASTCOPY_VARINT_MAX))
+	/* The sanitizers that need portable code object to loads past the varint. */
+	if (FC_PORTABLE || unlikely(size < FASTCOPY_VARINT_MAX))
 		return get_bytewise(out, p, size, zigzag);
 
 	word = fastcopy_get_le64(p);

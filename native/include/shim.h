@@ -61,6 +61,10 @@
 #define put_unaligned_be16(val, p)	__shim_put(u16, __builtin_bswap16(val), p)
 #define put_unaligned_be32(val, p)	__shim_put(u32, __builtin_bswap32(val), p)
 #define put_unaligned_be64(val, p)	__shim_put(u64, __builtin_bswap64(val), p)
+#define __shim_get(type, p)		({ type __v; __builtin_memcpy(&__v, p, sizeof(__v)); __v; })
+#define get_unaligned_be16(p)		__builtin_bswap16(__shim_get(u16, p))
+#define get_unaligned_be32(p)		__builtin_bswap32(__shim_get(u32, p))
+#define get_unaligned_be64(p)		__builtin_bswap64(__shim_get(u64, p))
 
 #define instrument_read(p, n)	((void)0)
 #define instrument_write(p, n)	((void)0)
