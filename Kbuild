@@ -10,6 +10,7 @@ fc-arch := $(SRCARCH)
 endif
 
 include $(src)/module/objects.mk
+include $(src)/bench/objects.mk
 
 # KMSAN and tag-based KASAN must see every access, so they get no assembly.
 fc-portable := $(CONFIG_KMSAN)$(CONFIG_KASAN_SW_TAGS)$(CONFIG_KASAN_HW_TAGS)
@@ -22,7 +23,7 @@ ccflags-y += $(fc-flags)
 asflags-y += $(fc-flags)
 
 obj-m += fastcopy.o
-fastcopy-y := module/main.o module/params.o module/exports.o $(fc-c)
+fastcopy-y := module/main.o module/debugfs.o module/params.o module/exports.o $(fc-c)
 fastcopy-y += $(if $(fc-portable),module/portable.o,$(fc-asm))
 fastcopy-y += $(if $(fc-wrapped),module/wrappers.o,$(fc-put-get))
 fastcopy-y += $(if $(CONFIG_KUNIT),module/hooks.o)
@@ -30,3 +31,12 @@ fastcopy-y += $(if $(CONFIG_KUNIT),module/hooks.o)
 include $(src)/kunit/objects.mk
 obj-$(if $(CONFIG_KUNIT),m) += fastcopy_kunit.o
 fastcopy_kunit-y := kunit/host.o $(fc-suites)
+
+# The benchmark is of no use without debugfs, through which it reports.
+ifneq ($(filter-out y n,$(FASTCOPY_BENCH)),)
+$(error FASTCOPY_BENCH=$(FASTCOPY_BENCH) is unknown; use y or n)
+endif
+ifeq ($(CONFIG_DEBUG_FS)$(filter n,$(FASTCOPY_BENCH)),y)
+ccflags-y += -DFC_BENCH
+fastcopy-y += module/bench_files.o module/bench_host.o $(fc-bench)
+endif

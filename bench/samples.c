@@ -33,6 +33,7 @@ static void print_column(void *out, const struct fc_results *results,
 			heading = name;
 		}
 		print_cell(out, row, &row->cells[c]);
+		fc_host_yield();
 	}
 }
 

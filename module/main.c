@@ -6,6 +6,7 @@
 #include <linux/module.h>
 
 #include "compat.h"
+#include "debugfs.h"
 #include "tuning.h"
 
 static char *tier;
@@ -24,12 +25,13 @@ static int __init fastcopy_init(void)
 		return err;
 
 	pr_info("version " FC_VERSION ", tier %s\n", fc_tier_names[fc_tier]);
-	return 0;
+	return fc_debugfs_init();
 }
 module_init(fastcopy_init);
 
 static void __exit fastcopy_exit(void)
 {
+	fc_debugfs_exit();
 }
 module_exit(fastcopy_exit);
 
