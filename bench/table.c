@@ -119,7 +119,9 @@ static void print_heading(const struct table *t)
 		if (c)
 			fc_print(t->out, "%*s ", RATIO_WIDTH, "delta");
 	}
-	fc_print(t->out, "%*s\n", RATIO_WIDTH, "GB/s");
+	if ((t->end - 1)->millibytes)
+		fc_print(t->out, "%*s", RATIO_WIDTH, "GB/s");
+	fc_print(t->out, "\n");
 }
 
 static void print_cell(void *out, const struct fc_row *row, unsigned int c)

@@ -5,7 +5,8 @@ include bench/objects.mk
 include native/baseline.mk
 
 bench-engine := $(addprefix $(O)/,$(fc-bench) native/bench/host.o baseline.o)
-bench-program := $(addprefix $(O)/native/bench/,main.o measure.o)
+bench-program := $(addprefix $(O)/native/bench/,calibrate.o compare.o crossover.o lines.o \
+	main.o measure.o saved.o)
 
 # Without a PLT, a call of glibc costs no extra jump.
 $(addprefix $(O)/,$(fc-bench)): extra-flags := $(kernel-cflags) -DFC_BENCH_NATIVE -fno-plt

@@ -4,6 +4,7 @@
 
 #include "alternatives.h"
 
+#undef SYM_FUNC_START_LOCAL
 #define SYM_FUNC_START_LOCAL(name)		SYM_FUNC_START(name)
 #define SYM_FUNC_ALIAS_WEAK(alias, name)	SYM_FUNC_ALIAS(alias, name)
 #define SYM_FUNC_ALIAS_MEMFUNC(alias, name)	SYM_FUNC_ALIAS(alias, name)

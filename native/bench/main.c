@@ -3,19 +3,27 @@
 #include <err.h>
 #include <getopt.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "calibrate.h"
+#include "compare.h"
+#include "filter.h"
 #include "measure.h"
 
 #define EXIT_USAGE	2
 
 static const char usage[] =
 	"usage: fastcopy-bench [--samples FILE] [filter=PATTERN,...] [count=N] [time_ms=N]\n"
+	"       fastcopy-bench --compare OLD NEW\n"
+	"       fastcopy-bench --calibrate\n"
 	"       fastcopy-bench --list\n"
 	"\n"
 	"  filter=          cases or groups to run; * and ? are wildcards (default: all)\n"
 	"  count=           samples of each case, 1 to " __stringify(FC_COUNT_MAX) " (default: 10)\n"
 	"  time_ms=         length of a sample, 1 to " __stringify(FC_TIME_MS_MAX) " (default: 1)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
+	"  --compare        compare two such files\n"
+	"  --calibrate      measure this CPU's thresholds, and print them for modprobe.d\n"
 	"  --list           print the names of the cases\n";
 
 static void parse_words(struct fc_options *options, char *const *words)
@@ -41,58 +49,119 @@ static void close_output(FILE *file, const char *name)
 		err(EXIT_FAILURE, "cannot write %s", name);
 }
 
-static void measure(char *const *words, const char *samples_path)
+/* Opened before the run, to fail early; what it holds stays until the end. */
+static FILE *open_samples(const char *path)
+{
+	FILE *file = fopen(path, "a");
+
+	if (!file)
+		err(EXIT_FAILURE, "cannot write %s", path);
+	return file;
+}
+
+static void save_samples(FILE *file, const char *path, const struct fc_results *results)
+{
+	/* A pipe or a terminal has nothing to drop. */
+	if (ftruncate(fileno(file), 0) && errno != EINVAL)
+		err(EXIT_FAILURE, "cannot write %s", path);
+	fc_print_samples(file, results);
+	close_output(file, path);
+}
+
+static int measure(char *const *words, const char *samples_path, struct fc_error *error)
 {
 	struct fc_results *results;
 	struct fc_options options;
-	struct fc_error error;
 	FILE *samples;
+	int failed;
 
 	parse_words(&options, words);
-	if (fc_measure(&options, &results, &error))
-		errx(EXIT_FAILURE, "%s", error.text);
+	if (fc_filter_check(options.filter, fc_groups, error))
+		errx(EXIT_USAGE, "%s; --list names them", error->text);
+	samples = samples_path ? open_samples(samples_path) : NULL;
+
+	failed = fc_measure(&options, &results, error);
+	if (failed)
+		return failed;
+	if (samples)
+		save_samples(samples, samples_path, results);
 	fc_print_table(stdout, results);
-	if (samples_path) {
-		samples = fopen(samples_path, "w");
-		if (!samples)
-			err(EXIT_FAILURE, "cannot write %s", samples_path);
-		fc_print_samples(samples, results);
-		close_output(samples, samples_path);
-	}
 	fc_host_free(results);
+	return 0;
+}
+
+enum flag { MEASURE, CALIBRATE, COMPARE, HELP, LIST, SAMPLES };
+
+struct command {
+	enum flag flag;
+	const char *samples;
+	char **words;
+	int nr_words;
+};
+
+static struct command parse_command(int argc, char **argv)
+{
+	static const struct option flags[] = {
+		{ "calibrate", no_argument, NULL, CALIBRATE },
+		{ "compare", no_argument, NULL, COMPARE },
+		{ "help", no_argument, NULL, HELP },
+		{ "list", no_argument, NULL, LIST },
+		{ "samples", required_argument, NULL, SAMPLES },
+		{}
+	};
+	struct command command = { .flag = MEASURE };
+	int flag;
+
+	while ((flag = getopt_long(argc, argv, "", flags, NULL)) != -1) {
+		if (flag == '?')
+			errx(EXIT_USAGE, "try --help");
+		if (flag == SAMPLES)
+			command.samples = optarg;
+		else if (command.flag == MEASURE)
+			command.flag = flag;
+		else
+			errx(EXIT_USAGE, "give one command at a time; try --help");
+	}
+	command.words = argv + optind;
+	command.nr_words = argc - optind;
+	return command;
+}
+
+static void expect_words(const struct command *command, int n, const char *otherwise)
+{
+	if (command->nr_words != n || command->samples)
+		errx(EXIT_USAGE, "%s; try --help", otherwise);
+}
+
+static int execute(const struct command *command, struct fc_error *error)
+{
+	switch (command->flag) {
+	case CALIBRATE:
+		expect_words(command, 0, "--calibrate takes no arguments");
+		return fc_calibrate(stdout, error);
+	case COMPARE:
+		expect_words(command, 2, "--compare takes two files, and nothing else");
+		return fc_compare_files(stdout, command->words[0], command->words[1], error);
+	case HELP:
+		fputs(usage, stdout);
+		return 0;
+	case LIST:
+		expect_words(command, 0, "--list takes no arguments");
+		fc_for_each_case(c, fc_groups)
+			puts(c.name);
+		return 0;
+	default:
+		return measure(command->words, command->samples, error);
+	}
 }
 
 int main(int argc, char **argv)
 {
-	static const struct option flags[] = {
-		{ "help", no_argument, NULL, 'h' },
-		{ "list", no_argument, NULL, 'l' },
-		{ "samples", required_argument, NULL, 's' },
-		{}
-	};
-	const char *samples = NULL;
-	int flag, command = 0;
+	const struct command command = parse_command(argc, argv);
+	struct fc_error error;
 
-	while ((flag = getopt_long(argc, argv, "h", flags, NULL)) != -1) {
-		if (flag == '?')
-			errx(EXIT_USAGE, "try --help");
-		if (flag == 's')
-			samples = optarg;
-		else
-			command = flag;
-	}
-
-	switch (command) {
-	case 'h':
-		fputs(usage, stdout);
-		break;
-	case 'l':
-		fc_for_each_case(c, fc_groups)
-			puts(c.name);
-		break;
-	default:
-		measure(argv + optind, samples);
-	}
+	if (execute(&command, &error))
+		errx(EXIT_FAILURE, "%s", error.text);
 	close_output(stdout, "the output");
 	return EXIT_SUCCESS;
 }

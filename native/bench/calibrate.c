@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Calibration. Each threshold is found by timing the real routine at rising
+ * sizes, with the threshold at that very size and with it at "never".
+ */
+#include "calibrate.h"
+#include "cpu.h"
+#include "crossover.h"
+#include "fpu.h"
+#include "measure.h"
+#include "stats.h"
+
+/*
+ * A SIMD section must gain this much. It costs more in a kernel with return
+ * thunks than here, and it holds off preemption.
+ */
+#define MARGIN		(FC_RATIO_ONE * 11 / 10)
+
+#define SAMPLES		7
+#define LIMIT		FC_KIB(256)
+#define STRING_LIMIT	FC_MIB(16)
+
+/*
+ * On arm64 the string instructions are reached through the running kernel's
+ * own routines, which user space cannot time.
+ */
+#define HAS_STRING	IS_ENABLED(__x86_64__)
+
+/* The family that stands for each: its size is (bytes + extra) / unit. */
+static const struct workload {
+	const char *family;
+	size_t unit, extra;
+} workloads[FC_NR_FAMILIES] = {
+	[FC_COPY]	= { "Memmove", 1, 0 },
+	[FC_FILL]	= { "Memset", 1, 0 },
+	[FC_COMPARE]	= { "BytesCompare", 1, 0 },
+	[FC_SEARCH]	= { "IndexByte", 1, 0 },
+	[FC_COUNT]	= { "CountSingle", 1, 0 },
+	[FC_SUBSTRING]	= { "Text/needle6", 1, 6 },
+	[FC_SWAP]	= { "PutArray/be32", 4, 0 },
+};
+
+/* The measurement under way */
+static struct {
+	const struct workload *workload;
+	unsigned int which;
+	size_t bytes;
+	struct fc_error *error;
+	int err;
+} trial;
+
+/* 0 for a threshold that was not measured */
+static size_t found[FC_NR_THRESHOLDS];
+
+static void enter_never(void)
+{
+	fc_threshold_set(trial.which, FC_NEVER);
+}
+
+static void enter_reached(void)
+{
+	fc_threshold_set(trial.which, trial.bytes);
+}
+
+static const struct fc_column columns[] = {
+	{ "fastcopy below the threshold", FC_SIDE_FASTCOPY, enter_never },
+	{ "fastcopy at the threshold", FC_SIDE_FASTCOPY, enter_reached },
+};
+
+static struct fc_family find_family(const char *name)
+{
+	fc_for_each_case(c, fc_groups) {
+		if (!strcmp(c.family->name, name))
+			return *c.family;
+	}
+	__builtin_trap();
+}
+
+/* The speed-up from reaching the threshold. After an error, none. */
+static u64 gain(size_t bytes)
+{
+	static const struct fc_options options = { .count = SAMPLES };
+	size_t size = (bytes + trial.workload->extra) / trial.workload->unit;
+	struct fc_family family = find_family(trial.workload->family);
+	const struct fc_group group = { .name = "", .families = &family, .nr_families = 1 };
+	const struct fc_group *groups[] = { &group, NULL };
+	const struct fc_plan plan = { .groups = groups, FC_COLUMNS(columns), .about = "" };
+	const struct fc_cell *cells;
+	struct fc_results *results;
+	u64 ratio = FC_RATIO_ONE;
+
+	family.sizes = &size;
+	family.nr_sizes = 1;
+	trial.bytes = bytes;
+	trial.err = trial.err ?: fc_run(&plan, &options, &results, trial.error);
+	if (trial.err)
+		return ratio;
+
+	cells = results->rows[0].cells;
+	if (cells[0].nr_samples)
+		ratio = fc_ratio(cells[0].median, cells[1].median);
+	else
+		trial.err = fc_fail(trial.error, -ENOMEM, "%s: out of memory",
+				    results->rows[0].name);
+	fc_host_free(results);
+	return ratio;
+}
+
+static bool section_pays(size_t bytes)
+{
+	return gain(bytes) >= MARGIN;
+}
+
+/* The string instruction is the kernel's own way, so it wins a tie... */
+static bool string_pays(size_t bytes)
+{
+	return gain(bytes) >= FC_RATIO_ONE;
+}
+
+/* ...and what is close to one, against a section. */
+static bool section_stops_paying(size_t bytes)
+{
+	return gain(bytes) * MARGIN > FC_RATIO_ONE * FC_RATIO_ONE;
+}
+
+static void begin_trial(unsigned int family, unsigned int which, enum fc_fpu_mode mode)
+{
+	fc_show_progress(family, FC_NR_FAMILIES, fc_threshold_names[which]);
+	for (unsigned int i = 0; i < FC_NR_THRESHOLDS; i++)
+		fc_threshold_set(i, FC_NEVER);
+	fc_fpu_set_mode(mode);
+	trial.workload = &workloads[family];
+	trial.which = which;
+}
+
+static void calibrate_sections(unsigned int family)
+{
+	unsigned int warm = FC_WARM(family), cold = FC_COLD(family);
+
+	begin_trial(family, warm, FC_FPU_WARM);
+	found[warm] = fc_crossover(section_pays, FC_THRESHOLD_MIN, LIMIT);
+
+	/* A cold section cannot pay sooner than a warm one. */
+	begin_trial(family, cold, FC_FPU_COLD);
+	found[cold] = fc_crossover(section_pays, found[warm], LIMIT);
+}
+
+static void calibrate_string(unsigned int family)
+{
+	unsigned int string = FC_STRING(family), warm = FC_WARM(family);
+	unsigned int string_warm = FC_STRING_WARM(family);
+
+	begin_trial(family, string, FC_FPU_OFF);
+	found[string] = fc_crossover(string_pays, FC_THRESHOLD_MIN, LIMIT);
+	if (!found[warm])
+		return;
+
+	begin_trial(family, string_warm, FC_FPU_WARM);
+	fc_threshold_set(warm, found[warm]);
+	fc_threshold_set(string, found[string]);
+	found[string_warm] = fc_crossover(section_stops_paying,
+					  max(found[warm], found[string]), STRING_LIMIT);
+}
+
+static void print_options(FILE *out)
+{
+	if (fc_cpu_emulated())
+		fprintf(out, "# %s\n", FC_EMULATED_WARNING);
+	fprintf(out, "# fastcopy %s, tier %s, calibrated on %s\noptions fastcopy",
+		FC_VERSION, fc_tier_names[fc_tier], fc_cpu_name());
+	for (unsigned int i = 0; i < FC_NR_THRESHOLDS; i++) {
+		if (found[i] == FC_NEVER)
+			fprintf(out, " %s=never", fc_threshold_names[i]);
+		else if (found[i])
+			fprintf(out, " %s=%zu", fc_threshold_names[i], found[i]);
+	}
+	fputc('\n', out);
+}
+
+int fc_calibrate(FILE *out, struct fc_error *error)
+{
+	trial.error = error;
+	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++) {
+		if (fc_tier != FC_TIER_GPR)
+			calibrate_sections(family);
+		if (HAS_STRING && family <= FC_FILL)
+			calibrate_string(family);
+	}
+	fc_show_progress(0, 0, NULL);
+	if (!trial.err)
+		print_options(out);
+	return trial.err;
+}

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The line reader of sample and trace files. */
+#include <ctype.h>
+
+#include "lines.h"
+
+#define UTF8_BOM	"\xef\xbb\xbf"
+
+/* So that a long path leaves room in a message for the cause. */
+#define PATH_SHOWN	100
+
+static const char *shown_path(const struct fc_lines *lines)
+{
+	size_t len = strlen(lines->path);
+
+	return lines->path + (len > PATH_SHOWN ? len - PATH_SHOWN : 0);
+}
+
+static int cannot_read(const struct fc_lines *lines, struct fc_error *error)
+{
+	int cause = errno;
+
+	return fc_fail(error, -cause, "cannot read %s: %s", shown_path(lines),
+		       strerror(cause));
+}
+
+int fc_lines_fail(const struct fc_lines *lines, struct fc_error *error,
+		  const char *fmt, ...)
+{
+	int len = sprintf(error->text, "%s:%lu: ", shown_path(lines), lines->number);
+	va_list args;
+
+	va_start(args, fmt);
+	vsnprintf(error->text + len, sizeof(error->text) - len, fmt, args);
+	va_end(args);
+	return -EINVAL;
+}
+
+int fc_lines_open(struct fc_lines *lines, const char *path, struct fc_error *error)
+{
+	bool is_stdin = !strcmp(path, "-");
+	int first;
+
+	*lines = (struct fc_lines){
+		.path = is_stdin ? "standard input" : path,
+		.file = is_stdin ? stdin : fopen(path, "r"),
+	};
+	if (!lines->file)
+		return cannot_read(lines, error);
+
+	/* Neither byte occurs in UTF-8, so it can only begin UTF-16's mark. */
+	first = getc(lines->file);
+	if (first == 0xff || first == 0xfe) {
+		lines->encoding = first == 0xff ? FC_UTF16_LE : FC_UTF16_BE;
+		getc(lines->file);
+	} else {
+		ungetc(first, lines->file);
+	}
+	return 0;
+}
+
+void fc_lines_close(struct fc_lines *lines)
+{
+	if (lines->file && lines->file != stdin)
+		fclose(lines->file);
+	lines->file = NULL;
+}
+
+/* Only ASCII has a meaning in these files; the rest of UTF-16 reads as '?'. */
+static int next_char(struct fc_lines *lines)
+{
+	int first = getc_unlocked(lines->file), second, unit;
+
+	if (lines->encoding == FC_UTF8 || first == EOF)
+		return first;
+	second = getc_unlocked(lines->file);
+	if (second == EOF)
+		return '?';
+	unit = lines->encoding == FC_UTF16_LE ? second << 8 | first : first << 8 | second;
+	return unit < 0x80 ? unit : '?';
+}
+
+static int read_line(struct fc_lines *lines, struct fc_error *error)
+{
+	int c = next_char(lines);
+	size_t len = 0;
+
+	if (c == '\n' && lines->after_cr)
+		c = next_char(lines);
+	lines->number++;
+	for (; c != EOF && c != '\n' && c != '\r'; c = next_char(lines)) {
+		if (!c)
+			return fc_lines_fail(lines, error, "a zero byte: this is not a text file");
+		if (len == FC_LINE_MAX)
+			return fc_lines_fail(lines, error, "the line is longer than %d bytes",
+					     FC_LINE_MAX);
+		lines->buffer[len++] = c;
+	}
+	if (ferror(lines->file))
+		return cannot_read(lines, error);
+	lines->after_cr = c == '\r';
+	lines->buffer[len] = '\0';
+	return c != EOF || len;
+}
+
+/* A mark can start any line of files that were joined with cat. */
+static char *trim(char *text)
+{
+	char *end = text + strlen(text);
+
+	if (!strncmp(text, UTF8_BOM, strlen(UTF8_BOM)))
+		text += strlen(UTF8_BOM);
+	while (isspace((unsigned char)*text))
+		text++;
+	while (end > text && isspace((unsigned char)end[-1]))
+		*--end = '\0';
+	return text;
+}
+
+int fc_lines_next(struct fc_lines *lines, struct fc_error *error)
+{
+	int got;
+
+	while ((got = read_line(lines, error)) > 0) {
+		lines->text = trim(lines->buffer);
+		if (lines->text[0] && lines->text[0] != '#')
+			break;
+	}
+	return got;
+}

@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The parser of Go's benchmark format. */
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "lines.h"
+#include "saved.h"
+#include "stats.h"
+
+#define PREFIX		"Benchmark"
+#define DIGITS		"0123456789"
+#define BLANKS		" \t"
+
+/* Keeps fc_throughput() from overflowing: 100 GB a call. */
+#define MILLIBYTES_MAX	1e14
+
+struct parser {
+	struct fc_saved *saved;
+	struct fc_error *error;
+	struct fc_lines lines;
+	char impl[FC_NAME_MAX];
+};
+
+#define fail(p, ...)	fc_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
+
+/* Files repeat their cases in order, so the search starts where it last ended. */
+struct fc_series *fc_saved_find(struct fc_saved *saved, const char *impl,
+				const char *name)
+{
+	for (unsigned int i = 0; i < saved->nr_series; i++) {
+		unsigned int at = (saved->last_found + i) % saved->nr_series;
+		struct fc_series *series = &saved->series[at];
+
+		if (!strcmp(series->name, name) && !strcmp(series->impl, impl)) {
+			saved->last_found = at;
+			return series;
+		}
+	}
+	return NULL;
+}
+
+/* Makes room for one more than @n items, doubling at each power of two. */
+static void *grow(void *array, unsigned int n, size_t size)
+{
+	return n & (n - 1) ? array : reallocarray(array, 2 * n ?: 1, size);
+}
+
+static int add_series(struct parser *p, const char *name)
+{
+	struct fc_saved *saved = p->saved;
+	struct fc_series *series;
+
+	if (saved->nr_series == FC_SERIES_MAX)
+		return fail(p, "more than %d cases, counting each impl", FC_SERIES_MAX);
+	series = grow(saved->series, saved->nr_series, sizeof(*series));
+	if (!series)
+		return fail(p, "out of memory");
+	saved->series = series;
+	saved->last_found = saved->nr_series++;
+	series += saved->last_found;
+	*series = (struct fc_series){};
+	snprintf(series->impl, sizeof(series->impl), "%s", p->impl);
+	snprintf(series->name, sizeof(series->name), "%s", name);
+	return 0;
+}
+
+static int add_sample(struct parser *p, const char *name, double ns, double speed)
+{
+	struct fc_series *series;
+	u64 *samples;
+
+	if (!fc_saved_find(p->saved, p->impl, name) && add_series(p, name))
+		return -EINVAL;
+	series = &p->saved->series[p->saved->last_found];
+	if (series->nr_samples == FC_SERIES_SAMPLES_MAX)
+		return fail(p, "more than %d samples of %s", FC_SERIES_SAMPLES_MAX, name);
+	samples = grow(series->samples, series->nr_samples, sizeof(*samples));
+	if (!samples)
+		return fail(p, "out of memory");
+	series->samples = samples;
+	samples[series->nr_samples++] = max(ns * 1000 + 0.5, 1.0);
+	series->millibytes = min(ns * speed + 0.5, MILLIBYTES_MAX);
+	return 0;
+}
+
+static bool all_digits(const char *text)
+{
+	return *text && !text[strspn(text, DIGITS)];
+}
+
+/* The next field of the line; NULL at its end, or at a comment. */
+static char *next_field(char **rest)
+{
+	char *field = strtok_r(NULL, BLANKS, rest);
+
+	return field && *field != '#' ? field : NULL;
+}
+
+/* Go ends a name with "-" and the number of CPUs, if there are several. */
+static void drop_cpu_count(char *name)
+{
+	char *dash = strrchr(name, '-');
+
+	if (dash && all_digits(dash + 1))
+		*dash = '\0';
+}
+
+static int parse_value(struct parser *p, const char *text, double *value)
+{
+	char *end;
+
+	*value = strtod(text, &end);
+	if (!isdigit((unsigned char)*text) || *end || strpbrk(text, "xX"))
+		return fail(p, "\"%.32s\" is not a number like 12.5", text);
+	if (*value > FC_SAMPLE_MAX / 1000)
+		return fail(p, "%.32s is above the limit of 1e12", text);
+	return 0;
+}
+
+/* BenchmarkName iterations value unit [value unit]... */
+static int parse_result(struct parser *p)
+{
+	char *rest, *name = strtok_r(p->lines.text, BLANKS, &rest) + strlen(PREFIX);
+	const char *field = next_field(&rest), *unit;
+	double ns = -1, speed = 0;
+
+	drop_cpu_count(name);
+	if (!*name || strlen(name) >= FC_NAME_MAX)
+		return fail(p, "the name must have 1 to %d characters", FC_NAME_MAX - 1);
+	if (!field || !all_digits(field))
+		return fail(p, "the name must be followed by a count of iterations");
+
+	while ((field = next_field(&rest))) {
+		unit = next_field(&rest);
+		if (!unit)
+			return fail(p, "\"%.32s\" is not a value and a unit", field);
+		if (!strcmp(unit, "ns/op") && ns >= 0)
+			return fail(p, "two times in one line");
+		if ((!strcmp(unit, "ns/op") && parse_value(p, field, &ns)) ||
+		    (!strcmp(unit, "MB/s") && parse_value(p, field, &speed)))
+			return -EINVAL;
+	}
+	if (ns < 0)
+		return fail(p, "no time in ns/op");
+	return add_sample(p, name, ns, speed);
+}
+
+/* key: value */
+static int parse_setting(struct parser *p, char *colon)
+{
+	const char *key = p->lines.text;
+	char *value = colon + 1 + strspn(colon + 1, BLANKS);
+
+	*colon = '\0';
+	if (!strcmp(key, "impl")) {
+		value[strcspn(value, BLANKS)] = '\0';
+		if (strlen(value) >= sizeof(p->impl))
+			return fail(p, "impl is longer than %zu characters", sizeof(p->impl) - 1);
+		snprintf(p->impl, sizeof(p->impl), "%s", value);
+	} else if (!strcmp(key, "cpu")) {
+		snprintf(p->saved->cpu, sizeof(p->saved->cpu), "%s", value);
+	} else if (!strcmp(key, "emulated")) {
+		p->saved->emulated = true;
+	}
+	return 0;
+}
+
+static bool starts_with_word(const char *text, const char *word)
+{
+	size_t len = strcspn(text, BLANKS);
+
+	return len == strlen(word) && !strncmp(text, word, len);
+}
+
+static int parse_line(struct parser *p)
+{
+	char *text = p->lines.text, *colon = text + strcspn(text, ":" BLANKS);
+
+	if (!strncmp(text, PREFIX, strlen(PREFIX)))
+		return parse_result(p);
+	if (islower((unsigned char)*text) && *colon == ':')
+		return parse_setting(p, colon);
+	/* What else "go test" prints */
+	if (starts_with_word(text, "PASS") || starts_with_word(text, "ok") ||
+	    starts_with_word(text, "Unit"))
+		return 0;
+	return fail(p, "expected \"BenchmarkName count time ns/op\", \"key: value\" or \"# comment\"");
+}
+
+int fc_saved_read(struct fc_saved *saved, const char *path, struct fc_error *error)
+{
+	struct parser p = { .saved = saved, .error = error };
+	int err = fc_lines_open(&p.lines, path, error);
+
+	*saved = (struct fc_saved){ .path = p.lines.path };
+	while (!err && (err = fc_lines_next(&p.lines, error)) > 0)
+		err = parse_line(&p);
+	fc_lines_close(&p.lines);
+	if (!err && !saved->nr_series)
+		return fc_fail(error, -EINVAL, "%.200s holds no samples", saved->path);
+	return err;
+}
+
+void fc_saved_free(struct fc_saved *saved)
+{
+	for (unsigned int i = 0; i < saved->nr_series; i++)
+		free(saved->series[i].samples);
+	free(saved->series);
+}
