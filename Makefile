@@ -37,6 +37,11 @@ kunit: ## Run only the KUnit suites, in QEMU
 test-matrix: ## Test on every supported kernel and on a range of CPU models
 	@tests/run --matrix $(TESTS)
 
+.PHONY: fuzz-wire
+fuzz-wire: ## Fuzz the varint decoder and the record reader; takes FUZZ_SECONDS
+	@tools/setup build fuzz
+	+@$(NATIVE) NATIVE_DIR=build/fuzz CC=clang-19 fuzz-wire
+
 lint: ## Run checkpatch, sparse, kernel-doc and shellcheck
 	@tools/lint
 

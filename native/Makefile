@@ -83,6 +83,7 @@ $(O)/flags: FORCE
 	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@
 
 include native/bench.mk
+include native/fuzz.mk
 include native/tests.mk
 
 .SECONDARY:
