@@ -13,6 +13,10 @@
 #define SLOW_NS		20000000
 #define SLOW_COUNT	5
 
+/* A case up to this size may stay in a cache, unless its calls are this slow. */
+#define CACHED_BYTES	FC_MIB(16)
+#define CACHED_NS	5000000
+
 /* Ends the search for an iteration count on a clock that stands still. */
 #define ITERATIONS_MAX	(1ULL << 32)
 
@@ -23,6 +27,12 @@ struct run {
 	unsigned int count;
 	unsigned int time_ms;
 	struct fc_work work;
+};
+
+/* How one column of a case is sampled */
+struct pace {
+	u64 iterations;		/* 0 if the case lacks the column */
+	u64 ns;			/* that one of them takes, roughly */
 };
 
 static bool has_column(const struct run *run, unsigned int c)
@@ -70,13 +80,12 @@ static int check_answers(const struct run *run, const struct fc_row *row)
 	return 0;
 }
 
-/* How many iterations fill a sample. This also warms caches and predictors. */
-static u64 fit_iterations(const struct run *run, unsigned int c, bool *slow)
+/* Finds how many iterations fill a sample. */
+static struct pace find_pace(const struct run *run, unsigned int c)
 {
 	u64 target = run->time_ms * 1000000ULL, iterations = 1;
 	u64 ns = time_ns(run, c, iterations);
 
-	*slow |= ns > SLOW_NS;
 	/* The first call may have paid for cold caches, or for translation. */
 	if (ns <= SLOW_NS)
 		ns = time_ns(run, c, iterations);
@@ -84,35 +93,46 @@ static u64 fit_iterations(const struct run *run, unsigned int c, bool *slow)
 		iterations *= 4;
 		ns = time_ns(run, c, iterations);
 	}
-	return max(iterations * target / max(ns, target / 8), 1ULL);
+	return (struct pace){
+		.iterations = max(iterations * target / max(ns, target / 8), 1ULL),
+		.ns = ns / iterations,
+	};
+}
+
+static void take_sample(const struct run *run, unsigned int c,
+			const struct pace *pace, struct fc_cell *cell)
+{
+	u64 ps;
+
+	/* Or the column that follows a slow one would pay to refill the caches. */
+	if (run->work.bytes <= CACHED_BYTES && pace->ns <= CACHED_NS)
+		time_ns(run, c, 1);
+
+	cell->calls = pace->iterations * run->work.calls;
+	ps = time_ns(run, c, pace->iterations) * 1000 / cell->calls;
+	cell->samples[cell->nr_samples++] = clamp(ps, 1ULL, FC_SAMPLE_MAX);
 }
 
 static int take_samples(const struct run *run, struct fc_row *row)
 {
 	unsigned int nr_columns = run->plan->nr_columns, count = run->count;
-	u64 iterations[FC_MAX_COLUMNS] = {};
-	bool slow = false;
+	struct pace paces[FC_MAX_COLUMNS] = {};
 
 	for (unsigned int c = 0; c < nr_columns && !fc_host_yield(); c++) {
 		if (has_column(run, c))
-			iterations[c] = fit_iterations(run, c, &slow);
+			paces[c] = find_pace(run, c);
+		if (paces[c].ns > SLOW_NS && !run->options->count)
+			count = SLOW_COUNT;
 	}
-	if (slow && !run->options->count)
-		count = SLOW_COUNT;
 
 	/* Each round starts one column later, so that none is always first. */
 	for (unsigned int i = 0; i < count * nr_columns; i++) {
 		unsigned int c = (i + i / nr_columns) % nr_columns;
-		struct fc_cell *cell = &row->cells[c];
-		u64 ps;
 
 		if (fc_host_yield())
 			return -EINTR;
-		if (!iterations[c])
-			continue;
-		cell->calls = iterations[c] * run->work.calls;
-		ps = time_ns(run, c, iterations[c]) * 1000 / cell->calls;
-		cell->samples[cell->nr_samples++] = clamp(ps, 1ULL, FC_SAMPLE_MAX);
+		if (paces[c].iterations)
+			take_sample(run, c, &paces[c], &row->cells[c]);
 	}
 	fc_row_summarize(row);
 	return 0;

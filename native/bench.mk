@@ -4,7 +4,8 @@
 include bench/objects.mk
 include native/baseline.mk
 
-bench-engine := $(addprefix $(O)/,$(fc-bench) native/bench/host.o baseline.o)
+bench-engine := $(addprefix $(O)/,$(fc-bench) native/bench/host.o native/bench/print.o \
+	baseline.o)
 bench-program := $(addprefix $(O)/native/bench/,calibrate.o compare.o crossover.o lines.o \
 	main.o measure.o saved.o)
 
@@ -16,8 +17,17 @@ $(O)/native/bench/measure.o: $(baseline-build)
 $(O)/fastcopy-bench: $(O)/fastcopy.o $(bench-engine) $(bench-program)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: bench-program bench
+# The unit tests bring a host of their own.
+bench-tests := $(patsubst %.c,$(O)/%.o,$(wildcard tests/bench/*.c))
+$(bench-tests): extra-flags := -Ibench -Inative/bench -DFC_BENCH_NATIVE
+
+$(O)/fastcopy-bench-test: $(O)/fastcopy.o $(filter-out %/host.o,$(bench-engine)) \
+		$(O)/native/bench/crossover.o $(bench-tests)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
+.PHONY: bench-program bench-test bench
 bench-program: $(O)/fastcopy-bench
+bench-test: $(O)/fastcopy-bench-test
 
 bench: $(O)/fastcopy-bench
 	@set -f && $< $(BENCH)

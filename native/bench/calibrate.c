@@ -16,9 +16,10 @@
  */
 #define MARGIN		(FC_RATIO_ONE * 11 / 10)
 
-#define SAMPLES		7
-#define LIMIT		FC_KIB(256)
-#define STRING_LIMIT	FC_MIB(16)
+#define SAMPLES			15
+#define LIMIT			FC_KIB(256)
+#define RANGE_START_LIMIT	FC_KIB(4)
+#define RANGE_END_LIMIT		FC_MIB(16)
 
 /*
  * On arm64 the string instructions are reached through the running kernel's
@@ -111,16 +112,21 @@ static bool section_pays(size_t bytes)
 	return gain(bytes) >= MARGIN;
 }
 
-/* The string instruction is the kernel's own way, so it wins a tie... */
+/* The string instruction is the kernel's own way, so it wins a tie. */
 static bool string_pays(size_t bytes)
 {
 	return gain(bytes) >= FC_RATIO_ONE;
 }
 
-/* ...and what is close to one, against a section. */
-static bool section_stops_paying(size_t bytes)
+/* Here, to reach the threshold is to give the section up for the instruction. */
+static bool section_beats_string(size_t bytes)
 {
-	return gain(bytes) * MARGIN > FC_RATIO_ONE * FC_RATIO_ONE;
+	return gain(bytes) * MARGIN <= FC_RATIO_ONE * FC_RATIO_ONE;
+}
+
+static bool string_catches_up(size_t bytes)
+{
+	return !section_beats_string(bytes);
 }
 
 static void begin_trial(unsigned int family, unsigned int which, enum fc_fpu_mode mode)
@@ -147,19 +153,44 @@ static void calibrate_sections(unsigned int family)
 
 static void calibrate_string(unsigned int family)
 {
-	unsigned int string = FC_STRING(family), warm = FC_WARM(family);
-	unsigned int string_warm = FC_STRING_WARM(family);
+	begin_trial(family, FC_STRING(family), FC_FPU_OFF);
+	found[FC_STRING(family)] = fc_crossover(string_pays, FC_THRESHOLD_MIN, LIMIT);
+}
 
-	begin_trial(family, string, FC_FPU_OFF);
-	found[string] = fc_crossover(string_pays, FC_THRESHOLD_MIN, LIMIT);
-	if (!found[warm])
-		return;
+/*
+ * A warm section beats the string instruction in one range of sizes, if at all.
+ * Should that start above the warm threshold, the threshold moves up to it.
+ */
+static void calibrate_string_warm(unsigned int family)
+{
+	unsigned int warm = FC_WARM(family), string = FC_STRING(family);
+	unsigned int which = FC_STRING_WARM(family);
+	size_t both = max(found[warm], found[string]), start;
 
-	begin_trial(family, string_warm, FC_FPU_WARM);
+	begin_trial(family, which, FC_FPU_WARM);
 	fc_threshold_set(warm, found[warm]);
 	fc_threshold_set(string, found[string]);
-	found[string_warm] = fc_crossover(section_stops_paying,
-					  max(found[warm], found[string]), STRING_LIMIT);
+	start = fc_crossover(section_beats_string, both, RANGE_START_LIMIT);
+	if (start == FC_NEVER) {
+		found[which] = found[string];
+		return;
+	}
+	if (start > both)
+		found[warm] = start;
+	found[which] = fc_crossover(string_catches_up, start, RANGE_END_LIMIT);
+}
+
+static void calibrate_family(unsigned int family)
+{
+	bool sections = fc_tier != FC_TIER_GPR;
+	bool string = HAS_STRING && family <= FC_FILL;
+
+	if (sections)
+		calibrate_sections(family);
+	if (string)
+		calibrate_string(family);
+	if (sections && string)
+		calibrate_string_warm(family);
 }
 
 static void print_options(FILE *out)
@@ -180,12 +211,8 @@ static void print_options(FILE *out)
 int fc_calibrate(FILE *out, struct fc_error *error)
 {
 	trial.error = error;
-	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++) {
-		if (fc_tier != FC_TIER_GPR)
-			calibrate_sections(family);
-		if (HAS_STRING && family <= FC_FILL)
-			calibrate_string(family);
-	}
+	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++)
+		calibrate_family(family);
 	fc_show_progress(0, 0, NULL);
 	if (!trial.err)
 		print_options(out);

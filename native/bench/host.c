@@ -44,12 +44,3 @@ int fc_host_yield(void)
 {
 	return 0;
 }
-
-void fc_print(void *out, const char *fmt, ...)
-{
-	va_list args;
-
-	va_start(args, fmt);
-	vfprintf(out, fmt, args);
-	va_end(args);
-}

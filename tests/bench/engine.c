@@ -1,0 +1,152 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The engine, on made-up cases that move the clock by known amounts. */
+#include "check.h"
+
+static enum fault { NO_FAULT, WRONG_RESULT, WRONG_BYTE, STRAY_BYTE } fault;
+static u64 kernel_ns;
+
+/* The sides in the order in which they ran; a capital for a single iteration */
+static char order[32];
+
+static u64 fill(const struct fc_work *work, u64 ns, char side)
+{
+	host.now_ns += ns;
+	memmove(order, order + 1, sizeof(order) - 2);
+	order[sizeof(order) - 2] = side;
+	memset(work->args.dst, 1, 8);
+	return 42;
+}
+
+static u64 kernel_loop(const struct fc_work *work, u64 left)
+{
+	return fill(work, kernel_ns * left, left > 1 ? 'k' : 'K');
+}
+
+static u64 fastcopy_loop(const struct fc_work *work, u64 left)
+{
+	u64 result = fill(work, 4 * left, left > 1 ? 'f' : 'F');
+	u8 *dst = work->args.dst;
+
+	if (fault == WRONG_BYTE)
+		dst[7] = 2;
+	if (fault == STRAY_BYTE)
+		dst[8] = 0;
+	return result + (fault == WRONG_RESULT);
+}
+
+static int prepare(struct fc_work *work)
+{
+	work->args.dst = fc_work_alloc_output(work, work->size);
+	work->answer = 42;
+	work->calls = 2;
+	return work->args.dst ? 0 : -ENOMEM;
+}
+
+static fc_loop_fn *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+static const size_t sizes[] = { FC_MIB(2), 16 };
+static const struct fc_family families[] = { { "Fake", loops, prepare, FC_SIZES(sizes) } };
+static const struct fc_group group = { "fake", "made up", FC_FAMILIES(families) };
+static const struct fc_group *const groups[] = { &group, NULL };
+
+static const struct fc_column columns[] = {
+	{ "kernel", FC_SIDE_KERNEL, NULL },
+	{ "peer", FC_SIDE_PEER, NULL },
+	{ "ours", FC_SIDE_FASTCOPY, NULL },
+};
+
+static struct fc_results *results;
+static struct fc_error error;
+
+static int run(const char *text)
+{
+	const struct fc_plan plan = { .groups = groups, FC_COLUMNS(columns), .about = "" };
+	struct fc_options options;
+
+	fc_host_free(results);
+	results = NULL;
+	host.yields = 0;
+	return fc_options_parse(&options, text, strlen(text), &error) ?:
+	       fc_run(&plan, &options, &results, &error);
+}
+
+static void timing(void)
+{
+	const struct fc_cell *cells;
+
+	CHECK_EQ(run("filter=Fake/16 count=6 time_ms=3"), 0);
+	CHECK_EQ(results->nr_rows, 1);
+	cells = results->rows[0].cells;
+	CHECK_EQ(cells[0].median, 5000);
+	CHECK_EQ(cells[0].calls, 2 * 3000000 / 10);
+	CHECK_EQ(cells[1].nr_samples, 0);
+	CHECK_EQ(cells[2].nr_samples, 6);
+	CHECK_EQ(cells[2].median, 2000);
+	CHECK(cells[2].significant);
+	CHECK_EQ(results->rows[0].millibytes, 8000);
+
+	/* Each round warms up and times both sides; they take turns to be first. */
+	CHECK_HAS(order, "KkFfFfKkFfKkKkFfFfKkFfKk");
+}
+
+static void slow_calls(void)
+{
+	kernel_ns = 30000000;
+	CHECK_EQ(run("filter=Fake/16"), 0);
+	CHECK_EQ(results->rows[0].cells[2].nr_samples, 5);
+	CHECK_EQ(run("filter=Fake/16 count=12"), 0);
+	CHECK_EQ(results->rows[0].cells[0].nr_samples, 12);
+
+	/* A clock that stands still must not hang the run. */
+	kernel_ns = 0;
+	CHECK_EQ(run("filter=Fake/16"), 0);
+	kernel_ns = 10;
+}
+
+static void wrong_answers(void)
+{
+	for (fault = WRONG_RESULT; fault <= STRAY_BYTE; fault++) {
+		CHECK_EQ(run(""), -EIO);
+		CHECK_HAS(error.text, "Fake/2M: wrong answer from ours");
+		CHECK(!results && !host.live);
+	}
+	fault = NO_FAULT;
+}
+
+static void failed_allocations(void)
+{
+	host.alloc_limit = FC_MIB(1);
+	CHECK_EQ(run(""), 0);
+	CHECK_EQ(results->rows[1].cells[2].nr_samples, 10);
+	CHECK_HAS(printed(fc_print_table, results),
+		  "Fake/2M  skipped: cannot allocate its buffers\n");
+
+	host.alloc_limit = 1;
+	CHECK_EQ(run(""), -ENOMEM);
+	host.alloc_limit = 0;
+}
+
+/* At whichever yield the signal comes, it is no wrong answer and no leak. */
+static void interruptions(void)
+{
+	unsigned int yields;
+
+	CHECK_EQ(run("count=2"), 0);
+	yields = host.yields;
+	CHECK(yields > 20);
+	for (host.interrupt_at = 1; host.interrupt_at <= yields; host.interrupt_at++) {
+		CHECK_EQ(run("count=2"), -EINTR);
+		CHECK(!results && !host.live);
+	}
+	host.interrupt_at = 0;
+}
+
+void test_engine(void)
+{
+	kernel_ns = 10;
+	timing();
+	slow_calls();
+	wrong_answers();
+	failed_allocations();
+	interruptions();
+	CHECK_EQ(run("filter=Real"), -ENOENT);
+}
