@@ -1,0 +1,31 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Short constant copies and fills expand inline, and are exact.
+# test: gcc
+# matrix: clang
+# shellcheck source=tests/lib/test.sh
+. "$(dirname "$0")/lib/test.sh"
+
+if [[ $1 == gcc ]]; then
+	tools/setup build
+	cc=gcc
+else
+	tools/setup build clang
+	cc=clang-$LLVM_VERSION
+fi
+
+for level in -O0 -Os -O2; do
+	"$cc" "$level" -Wall -Wextra -Wshadow -Wconversion -Werror -Iinclude \
+		-o "$SCRATCH/inline" tests/consumer/inline.c
+	"$SCRATCH/inline"
+	ok "lengths 0 to 69 at $level"
+done
+
+cat >"$SCRATCH/wide.c" <<-END
+	#include <fastcopy/fastcopy.h>
+	void move(void *dst, const void *src) { fastcopy_memmove(dst, src, 29); }
+	void fill(void *dst) { fastcopy_memset(dst, 0, 7); }
+END
+"$cc" -O2 -mgeneral-regs-only -Iinclude -S -o "$SCRATCH/wide.s" "$SCRATCH/wide.c"
+expect_no_match "no call, branch, byte access or use of the stack" "$(<"$SCRATCH/wide.s")" \
+	'^\s(call|j[a-z]+|movb|movz|bl?\s|b\.|ldrb|strb)|%rsp|\bsp\b'
