@@ -1,0 +1,53 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# What the drop-in redirects and what it leaves, and that the result runs.
+# test: 6.12 stock x86_64
+# test: 6.12 test arm64
+# matrix: 6.1 test x86_64
+# matrix: 6.12 debug x86_64
+# matrix: latest clang x86_64
+# matrix: latest clang arm64
+# shellcheck source=tests/lib/consumer.sh
+. "$(dirname "$0")/lib/consumer.sh"
+
+# calls_in FUNCTION: what that function of calls.o refers to.
+calls_in()
+{
+	"$(cross_prefix "$arch")objdump" -dr "$dir/calls.o" | awk -v label="<$1>:" '
+		/>:$/ { inside = $2 == label }
+		inside && $2 ~ /^R_/ { print $3 }'
+}
+
+# The module's instructions, less the names of what they call.
+machine_code()
+{
+	readelf -x .text "$dir/dropin.ko" | grep '^ *0x' | digest
+}
+
+use_kernel "$@"
+dir=$SCRATCH/dropin
+cp -r tests/consumer/dropin "$dir"
+
+log=$(consumer_make "$dir" modules) || fail "$log"
+expect_no_match "no warnings" "$log" '[Ww]arning|WARNING'
+expect_no_match "no call is missed" "$(imports "$dir/calls.o")" "$KERNEL_ROUTINE"
+for name in memcpy memmove memset memcmp memchr memchr_inv; do
+	expect_match "$name is redirected" "$(calls_in "call_$name")" "^fastcopy_$name\b"
+	expect_match "and the build says so" "$log" "DROPIN .*calls.o:.* [1-9] (__asan_)?$name\b"
+done
+expect_match "memzero_explicit still wipes" "$(calls_in call_memzero_explicit)" fastcopy_memset
+
+expect_no_match "constant sizes, user and I/O copies and crypto_memneq stay" \
+	"$(imports "$dir/untouched.o")" fastcopy
+expect_no_match "an object can opt out" "$(imports "$dir/exempt.o")" fastcopy
+expect_no_match "noinstr code is left alone" "$(imports "$dir/noinstr.o")" fastcopy
+expect_match "and the build says why" "$log" 'noinstr.o: left alone.*memmove'
+expect_equal "a second build does nothing" "$(consumer_make "$dir" modules)" ''
+
+redirected=$(machine_code)
+log=$(consumer_make "$dir" FASTCOPY_DROPIN=n modules) || fail "$log"
+expect_equal "FASTCOPY_DROPIN=n builds in silence" "$log" ''
+expect_no_match "against the kernel's routines" "$(imports "$dir/dropin.ko")" fastcopy
+expect_equal "with otherwise the same code" "$(machine_code)" "$redirected"
+
+guest 'dropin sample' "${GUEST[@]}" --module tests/consumer/dropin --module samples

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+#ifndef _DROPIN_H
+#define _DROPIN_H
+
+#include <linux/types.h>
+
+struct big {
+	u8 bytes[16384];
+};
+
+/* calls.c */
+void *call_memcpy(void *dst, const void *src, size_t n);
+void *call_memmove(void *dst, const void *src, size_t n);
+void *call_memset(void *dst, int c, size_t n);
+int call_memcmp(const void *a, const void *b, size_t n);
+bool call_memcmp_eq(const void *a, const void *b, size_t n);
+void *call_memchr(const void *s, int c, size_t n);
+void *call_memchr_inv(const void *s, int c, size_t n);
+void assign(struct big *dst, const struct big *src);
+void call_memzero_explicit(void *secret, size_t n);
+
+/* exempt.c, noinstr.c */
+void exempt_memmove(void *dst, const void *src, size_t n);
+void noinstr_memmove(void *dst, const void *src, size_t n);
+
+/* untouched.c */
+void constant_sizes(u64 *dst, const u64 *src);
+bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n);
+
+#endif /* _DROPIN_H */

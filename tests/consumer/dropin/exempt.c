@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The Kbuild opts this object out. */
+#include <linux/string.h>
+
+#include "dropin.h"
+
+void exempt_memmove(void *dst, const void *src, size_t n)
+{
+	memmove(dst, src, n);
+}

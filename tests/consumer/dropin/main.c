@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Loads only if the redirected calls give the right answers. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/module.h>
+
+#include "dropin.h"
+
+static struct big a, b;
+
+static bool __init answers_hold(size_t n)
+{
+	u8 *p = a.bytes, *q = b.bytes;
+
+	call_memset(p, 0x61, sizeof(a));
+	p[n] = 0xfd;
+	assign(&b, &a);
+	if (call_memchr(q, -3, sizeof(b)) != q + n ||
+	    call_memchr_inv(q, 0x61, sizeof(b)) != q + n || !call_memcmp_eq(p, q, n + 1))
+		return false;
+
+	if (call_memmove(q + 1, q, n + 1) != q + 1 || q[n] != 0x61 || q[n + 1] != 0xfd ||
+	    call_memcmp(p, q, n + 2) <= 0 || call_memcmp(q, p, n + 2) >= 0)
+		return false;
+
+	if (call_memcpy(q, p, n + 2) != q || call_memcmp(p, q, sizeof(a)))
+		return false;
+
+	call_memzero_explicit(p, n);
+	return call_memchr_inv(p, 0, sizeof(a)) == p + n;
+}
+
+static int __init dropin_init(void)
+{
+	for (size_t n = 1; n < sizeof(a) - 2; n += 1 + n / 4) {
+		if (!answers_hold(n)) {
+			pr_err("wrong answer at length %zu\n", n);
+			return -EIO;
+		}
+	}
+	return 0;
+}
+module_init(dropin_init);
+
+MODULE_DESCRIPTION("Test of the fastcopy drop-in");
+MODULE_LICENSE("GPL");

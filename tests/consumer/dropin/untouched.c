@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Nothing here may reach fastcopy. */
+#include <crypto/algapi.h>
+#include <linux/io.h>
+#include <linux/string.h>
+#include <linux/uaccess.h>
+
+#include "dropin.h"
+
+void constant_sizes(u64 *dst, const u64 *src)
+{
+	/* KASAN turns even these into calls. */
+	if (IS_ENABLED(CONFIG_KASAN))
+		return;
+	memcpy(dst, src, 8);
+	memset(dst + 1, 0, 16);
+}
+
+bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n)
+{
+	memcpy_fromio(buf, io, n);
+	memcpy_toio(io, buf, n);
+	memset_io(io, 0, n);
+	if (IS_ENABLED(CONFIG_CRYPTO) && crypto_memneq(buf, buf + n, n))
+		return false;
+	return !copy_to_user(user, buf, n) && !__copy_from_user(buf, user, n);
+}
