@@ -13,9 +13,13 @@
 #define SLOW_NS		20000000
 #define SLOW_COUNT	5
 
-/* A case up to this size may stay in a cache, unless its calls are this slow. */
-#define CACHED_BYTES	FC_MIB(16)
-#define CACHED_NS	5000000
+/*
+ * Untimed iterations before each sample, or as many as fit the time. Without
+ * them the column that follows a slow one pays to refill the last-level cache,
+ * which takes several passes.
+ */
+#define WARM_UPS	6ULL
+#define WARM_UP_NS	2000000
 
 /* Ends the search for an iteration count on a clock that stands still. */
 #define ITERATIONS_MAX	(1ULL << 32)
@@ -26,6 +30,7 @@ struct run {
 	struct fc_error *error;
 	unsigned int count;
 	unsigned int time_ms;
+	u64 seed;
 	struct fc_work work;
 };
 
@@ -102,18 +107,27 @@ static struct pace find_pace(const struct run *run, unsigned int c)
 static void take_sample(const struct run *run, unsigned int c,
 			const struct pace *pace, struct fc_cell *cell)
 {
-	u64 ps;
+	u64 warm_ups = min(WARM_UPS, WARM_UP_NS / (pace->ns + 1)), ps;
 
-	/* Or the column that follows a slow one would pay to refill the caches. */
-	if (run->work.bytes <= CACHED_BYTES && pace->ns <= CACHED_NS)
-		time_ns(run, c, 1);
-
+	if (warm_ups)
+		time_ns(run, c, warm_ups);
 	cell->calls = pace->iterations * run->work.calls;
 	ps = time_ns(run, c, pace->iterations) * 1000 / cell->calls;
 	cell->samples[cell->nr_samples++] = clamp(ps, 1ULL, FC_SAMPLE_MAX);
 }
 
-static int take_samples(const struct run *run, struct fc_row *row)
+/* A fresh order for each round, so that no column always follows the same one. */
+static void shuffle(unsigned int *order, unsigned int n, u64 *seed)
+{
+	for (unsigned int i = 0; i < n; i++) {
+		unsigned int j = fc_random(seed) % (i + 1);
+
+		order[i] = j < i ? order[j] : i;
+		order[j] = i;
+	}
+}
+
+static int take_samples(struct run *run, struct fc_row *row)
 {
 	unsigned int nr_columns = run->plan->nr_columns, count = run->count;
 	struct pace paces[FC_MAX_COLUMNS] = {};
@@ -125,14 +139,18 @@ static int take_samples(const struct run *run, struct fc_row *row)
 			count = SLOW_COUNT;
 	}
 
-	/* Each round starts one column later, so that none is always first. */
-	for (unsigned int i = 0; i < count * nr_columns; i++) {
-		unsigned int c = (i + i / nr_columns) % nr_columns;
+	for (unsigned int round = 0; round < count; round++) {
+		unsigned int order[FC_MAX_COLUMNS];
 
-		if (fc_host_yield())
-			return -EINTR;
-		if (paces[c].iterations)
-			take_sample(run, c, &paces[c], &row->cells[c]);
+		shuffle(order, nr_columns, &run->seed);
+		for (unsigned int i = 0; i < nr_columns; i++) {
+			unsigned int c = order[i];
+
+			if (fc_host_yield())
+				return -EINTR;
+			if (paces[c].iterations)
+				take_sample(run, c, &paces[c], &row->cells[c]);
+		}
 	}
 	fc_row_summarize(row);
 	return 0;

@@ -5,7 +5,7 @@
 static enum fault { NO_FAULT, WRONG_RESULT, WRONG_BYTE, STRAY_BYTE } fault;
 static u64 kernel_ns;
 
-/* The sides in the order in which they ran; a capital for a single iteration */
+/* The sides in the order in which they ran; a capital for a warm-up */
 static char order[32];
 
 static u64 fill(const struct fc_work *work, u64 ns, char side)
@@ -19,12 +19,12 @@ static u64 fill(const struct fc_work *work, u64 ns, char side)
 
 static u64 kernel_loop(const struct fc_work *work, u64 left)
 {
-	return fill(work, kernel_ns * left, left > 1 ? 'k' : 'K');
+	return fill(work, kernel_ns * left, left > 10 ? 'k' : 'K');
 }
 
 static u64 fastcopy_loop(const struct fc_work *work, u64 left)
 {
-	u64 result = fill(work, 4 * left, left > 1 ? 'f' : 'F');
+	u64 result = fill(work, 4 * left, left > 10 ? 'f' : 'F');
 	u8 *dst = work->args.dst;
 
 	if (fault == WRONG_BYTE)
@@ -69,6 +69,19 @@ static int run(const char *text)
 	       fc_run(&plan, &options, &results, &error);
 }
 
+/* Each round warms up and times both sides, and neither is always first. */
+static void rounds(const char *ran, int count)
+{
+	int kernel_first = 0, fastcopy_first = 0;
+
+	for (; *ran; ran += 4) {
+		kernel_first += !strncmp(ran, "KkFf", 4);
+		fastcopy_first += !strncmp(ran, "FfKk", 4);
+	}
+	CHECK_EQ(kernel_first + fastcopy_first, count);
+	CHECK(kernel_first && fastcopy_first);
+}
+
 static void timing(void)
 {
 	const struct fc_cell *cells;
@@ -84,8 +97,7 @@ static void timing(void)
 	CHECK(cells[2].significant);
 	CHECK_EQ(results->rows[0].millibytes, 8000);
 
-	/* Each round warms up and times both sides; they take turns to be first. */
-	CHECK_HAS(order, "KkFfFfKkFfKkKkFfFfKkFfKk");
+	rounds(order + strlen(order) - 6 * 4, 6);
 }
 
 static void slow_calls(void)
