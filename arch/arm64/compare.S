@@ -7,6 +7,7 @@
  * two words that differ are in the order of their first bytes that differ.
  */
 #include "asm.h"
+#include "macros.inc"
 
 left	.req	x0
 right	.req	x1
@@ -31,6 +32,11 @@ right3	.req	x11
 	ccmp	left1, right1, 0, eq
 .endm
 
+.macro advance bytes
+	add	left, left, \bytes
+	add	right, right, \bytes
+.endm
+
 .macro load16 at
 	ldp	left0, left1, [left, \at]
 	ldp	right0, right1, [right, \at]
@@ -41,12 +47,7 @@ right3	.req	x11
 	cmp	left0, right0
 	csel	left0, left0, left1, ne
 	csel	right0, right0, right1, ne
-	rev	left0, left0
-	rev	right0, right0
-	cmp	left0, right0
-	cset	w0, ne
-	cneg	w0, w0, lo
-	ret
+	answer_word_memcmp
 .endm
 
 .macro answer_equal
@@ -55,22 +56,38 @@ right3	.req	x11
 	ret
 .endm
 
-/* These two return the answer for a difference, left0w - right0w. */
+/* The same for word 0 alone */
+.macro answer_word_memcmp
+	rev	left0, left0
+	rev	right0, right0
+	cmp	left0, right0
+	cset	w0, ne
+	cneg	w0, w0, lo
+	ret
+.endm
+
+.macro answer_word_equal
+	cmp	left0, right0
+	cset	w0, eq
+	ret
+.endm
+
+/* The same for a word 0 of up to three bytes, the first of them highest */
 .macro difference_memcmp
 	sub	w0, left0w, right0w
 	ret
 .endm
 
 .macro difference_equal
-	cmp	left0w, right0w
-	cset	w0, eq
-	ret
+	answer_word_equal
 .endm
 
 /* The entry of \name, whose loop at .Lalign_\name needs 16 equal bytes. */
 .macro compare_entry name
 	cmp	len, 16
 	b.hi	.Lover16_\name
+	cmp	len, 4
+	b.lo	.Lunder4_\name
 	subs	tmp, len, 8
 	b.lo	.Lunder8_\name
 	ldr	left0, [left]
@@ -81,13 +98,15 @@ right3	.req	x11
 	answer_\name
 
 .Lunder8_\name:
-	subs	tmp, len, 4
-	b.lo	.Lunder4_\name
+	sub	tmp, len, 4
 	ldr	left0w, [left]
 	ldr	right0w, [right]
 	ldr	left1w, [left, tmp]
 	ldr	right1w, [right, tmp]
-	answer_\name
+	orr	left0, left0, left1, lsl 32
+	orr	right0, right0, right1, lsl 32
+.Lanswer_word_\name:
+	answer_word_\name
 
 .Lunder4_\name:
 	tbz	len, 1, .Lunder2_\name
@@ -96,7 +115,11 @@ right3	.req	x11
 	ldrh	right0w, [right]
 	ldrb	left1w, [left, tmp]
 	ldrb	right1w, [right, tmp]
-	answer_\name
+	rev16	left0w, left0w
+	rev16	right0w, right0w
+	orr	left0w, left1w, left0w, lsl 8
+	orr	right0w, right1w, right0w, lsl 8
+	difference_\name
 
 .Lunder2_\name:
 	mov	left0w, 0
@@ -109,12 +132,26 @@ right3	.req	x11
 	.p2align 4
 .Lover16_\name:
 	load16	0
-	cmp_words
+	cmp	left0, right0
+	b.ne	.Lanswer_word_\name
+	cmp	left1, right1
 	b.ne	.Lanswer_\name
+	cmp	len, 32
+	b.hi	.Lover32_\name
+	advance	len
+	load16	-16
+	answer_\name
+
+.Lover32_\name:
 	cmp	len, FC_THRESHOLD_MIN
 	b.ls	.Lloop_\name
+	load16	16
+	cmp_words
+	b.ne	.Lanswer_\name
 	cmp_long_from len, FC_COMPARE, tmp
 	b.hs	.Llong_\name
+	advance	16
+	sub	len, len, 16
 .Lalign_\name:
 	and	tmp, left, 15
 	sub	left, left, tmp
@@ -141,8 +178,7 @@ right3	.req	x11
 	load16	16
 	cmp_words
 	b.ne	.Lanswer_\name
-3:	add	left, left, len
-	add	right, right, len
+3:	advance	len
 	load16	32
 	answer_\name
 
@@ -190,11 +226,6 @@ SYM_FUNC_END(fc_memcmp_gpr)
 	union4	30, 0, 1, 2, 3
 	any_of_v30 tmp
 	cbnz	tmp, \target
-.endm
-
-.macro advance bytes
-	add	left, left, \bytes
-	add	right, right, \bytes
 .endm
 
 /*

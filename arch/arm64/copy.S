@@ -11,6 +11,7 @@
  * these loops are bound by loads and stores, not by branches.
  */
 #include "asm.h"
+#include "macros.inc"
 
 dst	.req	x0
 src	.req	x1

@@ -6,6 +6,7 @@
  * the 64. The counters are summed before they can overflow.
  */
 #include "asm.h"
+#include "macros.inc"
 
 pos	.req	x0
 byte	.req	w1

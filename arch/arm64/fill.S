@@ -7,6 +7,7 @@
  * through DC ZVA, which does not fetch the cache lines that it replaces.
  */
 #include "asm.h"
+#include "macros.inc"
 
 dst	.req	x0
 val	.req	x1
@@ -16,6 +17,17 @@ to	.req	x3
 dst_end	.req	x4
 block	.req	x5
 limit	.req	x6
+mask	.req	x7
+
+#define FLAG_C	2
+
+/* Fills val with its low byte. */
+.macro broadcast
+	and	valw, valw, 0xff
+	orr	valw, valw, valw, lsl 8
+	orr	valw, valw, valw, lsl 16
+	orr	val, val, val, lsl 32
+.endm
 
 /* Stores \units times 16 bytes at \base + \at. */
 .macro fill base, at, units
@@ -31,7 +43,7 @@ ENTRY_START(memset)
 	add	dst_end, dst, len
 	cmp	len, 4
 	b.lo	.Lunder4
-	broadcast val, valw
+	broadcast
 	cmp	len, 16
 	b.hi	.Lover16
 	cmp	len, 8
@@ -96,7 +108,7 @@ ENTRY_END(memset)
 	.p2align 4
 SYM_FUNC_START(fc_memset_\tier)
 	add	dst_end, dst, len
-	broadcast val, valw
+	broadcast
 .Lfill_\tier:
 	cbz	val, zero_blocks
 .Lstores_\tier:
@@ -132,33 +144,33 @@ SYM_FUNC_START_LOCAL(zero_blocks)
 	sub	limit, limit, 4
 	mov	block, 64
 	lsl	block, block, limit
-	cmp	limit, 16 - 4
-	b.hs	.Lstores_gpr
 	cmp	len, block, lsl 1
-	b.lo	.Lstores_gpr
+	ccmp	limit, 16 - 4, FLAG_C, hs
+	b.hs	.Lstores_gpr
 
 	/* The range holds a whole block, which the stores may run into. */
-	sub	x7, block, 1
-	add	limit, dst, x7
-	bic	limit, limit, x7
+	sub	mask, block, 1
 	mov	to, dst
-	b	2f
+	tst	dst, mask
+	b.eq	2f
+	orr	limit, dst, mask
 1:	fill	to, 0, 4
 	add	to, to, 64
-2:	cmp	to, limit
-	b.lo	1b
+	cmp	to, limit
+	b.ls	1b
+	add	to, limit, 1
 
-	mov	to, limit
-	bic	limit, dst_end, x7
+2:	bic	limit, dst_end, mask
 3:	dc	zva, to
 	add	to, to, block
 	cmp	to, limit
 	b.ne	3b
 
-	b	5f
-4:	fill	dst_end, -64, 4
-	sub	dst_end, dst_end, 64
-5:	cmp	dst_end, limit
+	subs	len, dst_end, limit
+	b.eq	5f
+4:	stp	val, val, [dst_end, -64]!
+	fill	dst_end, 16, 3
+	subs	len, len, 64
 	b.hi	4b
-	ret
+5:	ret
 SYM_FUNC_END(zero_blocks)

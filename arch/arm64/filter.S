@@ -4,6 +4,7 @@
  * 64 positions at a time. The last 64 are flush with the end of the range.
  */
 #include "asm.h"
+#include "macros.inc"
 
 start	.req	x0
 len	.req	x1

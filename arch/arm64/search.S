@@ -11,6 +11,7 @@
  * aligned block at a time, and no such block spans two pages.
  */
 #include "asm.h"
+#include "macros.inc"
 
 pos	.req	x0
 pattern	.req	x1
@@ -62,8 +63,9 @@ any	.req	x10
 .endm
 
 .macro prepare
-	broadcast pattern, byte
+	and	byte, byte, 0xff
 	mov	ones, LOW_BITS
+	mul	pattern, pattern, ones
 .endm
 
 /* Returns the first hit of hits0, at pos, or else of hits1, at pos + \gap. */
@@ -126,13 +128,13 @@ any	.req	x10
 	.p2align 4
 .Lover16_\name:
 	scan16	\name, 0
-	b.ne	.Lanswer16_\name
+	b.ne	.Lfound16_\name
 	cmp	len, 32
 	b.ls	.Llast16_\name
-	cmp	len, FC_THRESHOLD_MIN
-	b.ls	.Lsecond16_\name
+	scan16	\name, 16
+	b.ne	.Lfound_next16_\name
 	cmp_long_from len, \family, tmp
-	b.lo	.Lsecond16_\name
+	b.lo	.Lalign_\name
 	b	fc_\name\()_long
 .endm
 
@@ -141,10 +143,10 @@ any	.req	x10
 SYM_FUNC_START(fc_\name\()_gpr)
 	prepare
 	scan16	\name, 0
-	b.ne	.Lanswer16_\name
-.Lsecond16_\name:
+	b.ne	.Lfound16_\name
 	scan16	\name, 16
-	b.ne	.Lanswer_next16_\name
+	b.ne	.Lfound_next16_\name
+.Lalign_\name:
 	and	tmp, pos, 31
 	sub	pos, pos, tmp
 	sub	len, len, 32
@@ -172,22 +174,29 @@ SYM_FUNC_START(fc_\name\()_gpr)
 	cmp	len, 16
 	b.ls	.Llast16_\name
 	scan16	\name, 0
-	b.ne	.Lanswer16_\name
+	b.ne	.Lfound16_\name
 .Llast16_\name:
 	add	pos, pos, len
 	ldp	hits0, hits1, [pos, -16]!
 	hits_\name hits0
 	hits_\name hits1
-.Lanswer16_\name:
 	answer	\name, 8
 
 4:	test_\name any
-	b.ne	.Lanswer16_\name
+	b.ne	.Lfound16_\name
 	mov	hits0, hits2
 	mov	hits1, hits3
-.Lanswer_next16_\name:
+.Lfound_next16_\name:
 	add	pos, pos, 16
-	b	.Lanswer16_\name
+.Lfound16_\name:
+	test_\name hits0
+	b.ne	5f
+	add	pos, pos, 8
+	mov	hits0, hits1
+	test_\name hits0
+5:	trailing_zeros hits0
+	add	pos, pos, hits0, lsr 3
+	ret
 SYM_FUNC_END(fc_\name\()_gpr)
 .endm
 

@@ -18,9 +18,7 @@
 #define read_cpuid_id()	(cpu_have_named_feature(CPUID) ? read_sysreg(midr_el1) : ~0U)
 
 #define MIDR_IMPLEMENTOR(midr)	((midr) >> 24 & 0xff)
-#define MIDR_VARIANT(midr)	((midr) >> 20 & 0xf)
 #define MIDR_PARTNUM(midr)	((midr) >> 4 & 0xfff)
-#define MIDR_REVISION(midr)	((midr) & 0xf)
 
 #define __memmove		memmove
 #define __memset		memset
