@@ -28,6 +28,10 @@ bench: ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=..
 	@tools/setup build
 	+@$(NATIVE) bench
 
+.PHONY: bench-model
+bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=...'
+	@set -f && tools/bench-model $(BENCH)
+
 test: ## Run the KUnit, native and end-to-end tests; TESTS='NAME...' picks some
 	@tests/run $(TESTS)
 

@@ -84,6 +84,7 @@ $(O)/flags: FORCE
 
 include native/bench.mk
 include native/fuzz.mk
+include native/model.mk
 include native/tests.mk
 
 .SECONDARY:

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * The program that tools/bench-model traces. It runs each side of each case
+ * for one iteration and then for two, with a mark before and after each run,
+ * and prints "group case side" for each such pair.
+ */
+#include <err.h>
+#include <stdlib.h>
+
+#include "filter.h"
+#include "fpu.h"
+#include "work.h"
+
+/* The model has no caches, so longer cases would take time and add nothing. */
+#define BYTES_MAX	FC_KIB(8)
+
+static const struct column {
+	const char *name;
+	enum fc_side side;
+	enum fc_fpu_mode mode;
+} columns[] = {
+	{ "kernel", FC_SIDE_KERNEL, FC_FPU_WARM },
+	{ "warm", FC_SIDE_FASTCOPY, FC_FPU_WARM },
+	{ "cold", FC_SIDE_FASTCOPY, FC_FPU_COLD },
+	{ "off", FC_SIDE_FASTCOPY, FC_FPU_OFF },
+};
+
+/* An instruction that does nothing, and that no other code has */
+static __always_inline void mark(void)
+{
+	asm volatile("hint #127" : : : "memory");
+}
+
+static noinline void run_marked(fc_loop_fn *loop, const struct fc_work *work, u64 iterations)
+{
+	mark();
+	loop(work, iterations);
+	mark();
+}
+
+static void run_column(const struct fc_case *c, const struct fc_work *work,
+		       const struct column *column)
+{
+	fc_loop_fn *loop = c->family->loops[column->side];
+
+	fc_fpu_set_mode(column->mode);
+	run_marked(loop, work, 1);
+	run_marked(loop, work, 2);
+	printf("%s %s %s\n", c->group->name, c->name, column->name);
+}
+
+/* Returns whether the case was short enough to run. */
+static bool run_case(const struct fc_case *c)
+{
+	struct fc_work work;
+	bool fits;
+
+	if (c->size > BYTES_MAX)
+		return false;
+	if (fc_work_prepare(&work, c->family, c->size))
+		errx(EXIT_FAILURE, "%s: cannot allocate its buffers", c->name);
+	fits = work.bytes <= BYTES_MAX;
+	for (size_t i = 0; fits && i < ARRAY_SIZE(columns); i++)
+		run_column(c, &work, &columns[i]);
+	fc_work_release(&work);
+	return fits;
+}
+
+int main(int argc, char **argv)
+{
+	struct fc_error error;
+	bool any = false;
+
+	if (argc != 2)
+		errx(EXIT_FAILURE, "this is a part of tools/bench-model; run that");
+	if (fc_filter_check(argv[1], fc_groups, &error))
+		errx(EXIT_FAILURE, "%s", error.text);
+	fc_for_each_case(c, fc_groups)
+		if (fc_filter_selects(argv[1], &c))
+			any |= run_case(&c);
+	if (!any)
+		errx(EXIT_FAILURE, "every case selected is over the limit of %zu bytes", BYTES_MAX);
+	return EXIT_SUCCESS;
+}
