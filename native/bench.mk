@@ -7,7 +7,7 @@ include native/baseline.mk
 bench-engine := $(addprefix $(O)/,$(fc-bench) native/bench/host.o native/bench/print.o \
 	baseline.o)
 bench-program := $(addprefix $(O)/native/bench/,calibrate.o compare.o crossover.o lines.o \
-	main.o measure.o saved.o)
+	main.o measure.o replay.o replay_loops.o saved.o stage.o trace.o)
 
 # Without a PLT, a call of glibc costs no extra jump.
 $(addprefix $(O)/,$(fc-bench)): extra-flags := $(kernel-cflags) -DFC_BENCH_NATIVE -fno-plt
@@ -31,3 +31,8 @@ bench-test: $(O)/fastcopy-bench-test
 
 bench: $(O)/fastcopy-bench
 	@set -f && $< $(BENCH)
+
+$(O)/tests/trace/staging.o: extra-flags := -Ibench -Inative/bench -DFC_BENCH_NATIVE
+$(O)/test-staging: $(O)/fastcopy.o $(bench-engine) \
+		$(addprefix $(O)/,native/bench/replay_loops.o native/bench/stage.o tests/trace/staging.o)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--wrap=fc_fpu_set_mode -o $@ $^

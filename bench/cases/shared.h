@@ -20,6 +20,9 @@
 #define FC_CALL_MEMCHR(fn)	fn(arg.src, arg.m, arg.n)
 #define FC_CALL_MEMMEM(fn)	fn(arg.src, arg.n, arg.other, arg.m)
 
+/* Lower-case English words, spaces and commas */
+void fc_write_text(u8 *p, size_t n, u64 seed);
+
 /* Sets .src to @n zeros, and .other to @m more. Returns the former, or NULL. */
 static inline u8 *fc_prepare_pair(struct fc_work *work, size_t n, size_t m)
 {

@@ -32,7 +32,7 @@ static size_t append(u8 *p, size_t room, const char *text)
 	return len;
 }
 
-static void write_text(u8 *p, size_t n, u64 seed)
+void fc_write_text(u8 *p, size_t n, u64 seed)
 {
 	for (size_t i = 0; i < n;) {
 		size_t commonest = 1 + fc_random(&seed) % ARRAY_SIZE(words);
@@ -50,9 +50,9 @@ static int prepare_text(struct fc_work *work)
 	if (!s)
 		return -ENOMEM;
 	match = s + n - m;
-	write_text(s, n - m, 1);
+	fc_write_text(s, n - m, 1);
 	opening = append(match, m, OPENING);
-	write_text(match + opening, m - opening, 2);
+	fc_write_text(match + opening, m - opening, 2);
 	memcpy(s + fc_apart(n), match, m);
 	work->answer = (uintptr_t)match;
 	return 0;

@@ -9,11 +9,13 @@
 #include "compare.h"
 #include "filter.h"
 #include "measure.h"
+#include "replay.h"
 
 #define EXIT_USAGE	2
 
 static const char usage[] =
 	"usage: fastcopy-bench [--samples FILE] [filter=PATTERN,...] [count=N] [time_ms=N]\n"
+	"       fastcopy-bench --replay TRACE [--samples FILE] [count=N] [time_ms=N]\n"
 	"       fastcopy-bench --compare OLD NEW\n"
 	"       fastcopy-bench --calibrate\n"
 	"       fastcopy-bench --list\n"
@@ -23,6 +25,7 @@ static const char usage[] =
 	"  time_ms=         length of a sample, 1 to " __stringify(FC_TIME_MS_MAX) " (default: 1)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
 	"  --compare        compare two such files\n"
+	"  --replay TRACE   time the calls that a FASTCOPY_TRACE=y build recorded; - is stdin\n"
 	"  --calibrate      measure this CPU's thresholds, and print them for modprobe.d\n"
 	"  --list           print the names of the cases\n";
 
@@ -68,7 +71,8 @@ static void save_samples(FILE *file, const char *path, const struct fc_results *
 	close_output(file, path);
 }
 
-static int measure(char *const *words, const char *samples_path, struct fc_error *error)
+static int measure(char *const *words, const char *samples_path, const char *trace,
+		   struct fc_error *error)
 {
 	struct fc_results *results;
 	struct fc_options options;
@@ -76,25 +80,28 @@ static int measure(char *const *words, const char *samples_path, struct fc_error
 	int failed;
 
 	parse_words(&options, words);
-	if (fc_filter_check(options.filter, fc_groups, error))
+	if (!trace && fc_filter_check(options.filter, fc_groups, error))
 		errx(EXIT_USAGE, "%s; --list names them", error->text);
 	samples = samples_path ? open_samples(samples_path) : NULL;
 
-	failed = fc_measure(&options, &results, error);
+	failed = trace ? fc_replay(trace, &options, &results, error) :
+			 fc_measure(&options, &results, error);
 	if (failed)
 		return failed;
 	if (samples)
 		save_samples(samples, samples_path, results);
-	fc_print_table(stdout, results);
+	if (!trace)
+		fc_print_table(stdout, results);
 	fc_host_free(results);
 	return 0;
 }
 
-enum flag { MEASURE, CALIBRATE, COMPARE, HELP, LIST, SAMPLES };
+enum flag { MEASURE, CALIBRATE, COMPARE, HELP, LIST, REPLAY, SAMPLES };
 
 struct command {
 	enum flag flag;
 	const char *samples;
+	const char *trace;
 	char **words;
 	int nr_words;
 };
@@ -106,6 +113,7 @@ static struct command parse_command(int argc, char **argv)
 		{ "compare", no_argument, NULL, COMPARE },
 		{ "help", no_argument, NULL, HELP },
 		{ "list", no_argument, NULL, LIST },
+		{ "replay", required_argument, NULL, REPLAY },
 		{ "samples", required_argument, NULL, SAMPLES },
 		{}
 	};
@@ -115,6 +123,8 @@ static struct command parse_command(int argc, char **argv)
 	while ((flag = getopt_long(argc, argv, "", flags, NULL)) != -1) {
 		if (flag == '?')
 			errx(EXIT_USAGE, "try --help");
+		if (flag == REPLAY)
+			command.trace = optarg;
 		if (flag == SAMPLES)
 			command.samples = optarg;
 		else if (command.flag == MEASURE)
@@ -151,7 +161,7 @@ static int execute(const struct command *command, struct fc_error *error)
 			puts(c.name);
 		return 0;
 	default:
-		return measure(command->words, command->samples, error);
+		return measure(command->words, command->samples, command->trace, error);
 	}
 }
 

@@ -1,0 +1,83 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# fastcopy-bench --replay: what it reads, what it refuses, and what it plays.
+# shellcheck source=tests/lib/test.sh
+. "$(dirname "$0")/lib/test.sh"
+
+make -s native
+make -s -f native/Makefile build/native/test-staging
+build/native/test-staging
+ok "the staged calls are the recorded ones"
+
+trace=$SCRATCH/trace
+good='memmove 100 33 8 25 0 100 cold'
+
+replay()
+{
+	build/native/fastcopy-bench --replay "$@" count=1
+}
+
+# The part of the report that does not depend on timing.
+profile()
+{
+	replay "$@" | sed -n '/^calls:/,/^total/p' | tr -s ' '
+}
+
+clean=$(profile tests/trace/expected)
+expect_match "a routine's profile" "$clean" '^memset 2 50.0 50.0 50.0 100.0 100.0 50.0 0.0 50.0$'
+expect_match "the total's" "$clean" '^total 18 11.1 38.9 83.3 94.4 94.4 5.6 0.0 94.4$'
+expect_equal "a row for each routine, and the total" \
+	"$(replay tests/trace/expected --samples "$SCRATCH/samples" | grep -c '^Replay/.*±.*±')" 13
+expect_match "the samples" "$(<"$SCRATCH/samples")" '^BenchmarkReplay/total'
+expect_match "the verdict" "$(replay - <<<"$good")" '^These 1 calls take [0-9.]+ us'
+
+# reads_same WHAT SED_SCRIPT
+reads_same()
+{
+	sed -E "$2" tests/trace/expected >"$trace"
+	expect_equal "$1" "$(profile "$trace")" "$clean"
+}
+
+context='   kworker/0:1 x-17  [001] d..1.   12.345678:'
+reads_same "the compact form" 's/^fastcopy_call: //; s/[a-z0-9]+=//g'
+reads_same "the kernel's columns" "s,^fast,$context &,"
+reads_same "other events" "3i\\$context sched_wakeup: comm=sh pid=1"
+reads_same "trace-cmd's heading" '1i\cpus=2'
+reads_same "CRLF" 's/$/\r/'
+reads_same "a byte-order mark" '1,2d; 3s/^/\xef\xbb\xbf/'
+reads_same "blank lines, tabs and comments" 's/ /\t/g; s/$/ # note\n\n/'
+reads_same "lost events" '3i\CPU:1 [LOST 70 EVENTS]'
+expect_match "which it mentions" "$(replay "$trace")" 'dropped 70 more events'
+
+# refuses LINE REGEX
+refuses()
+{
+	printf '%s\n\n%s\n' "$good" "$1" >"$trace"
+	expect_failure "refuses '$1'" "trace:3: $2" replay "$trace"
+}
+
+refuses 'strcpy 1 0 0 0 0 1 warm' "unknown routine 'strcpy'"
+refuses 'memset 1 0 0 0 0 1 hot' "unknown gate 'hot'"
+refuses "$context fastcopy_call: memset len=1 align=0" 'the line ends before its align2'
+refuses 'memset align=1 len=0 0 0 0 1 warm' "expected a whole number for len, not 'align=1'"
+refuses 'memset -1 0 0 0 0 1 warm' 'expected a whole number for len'
+refuses 'memset 1.5 0 0 0 0 1 warm' 'expected a whole number for len'
+refuses 'memset 1 64 0 0 0 1 warm' 'align 64 is past the limit of 63'
+refuses 'memset 1 0 0 0 0 1 warm 2' "unexpected '2'"
+refuses 'memcmp 4 0 0 0 0 5 warm' 'reach 5 is past len 4'
+refuses 'memmem 9 0 0 0 5 5 warm' 'a match of 5 bytes at 5 is past len 9'
+refuses 'memmove 64 0 0 -64 0 64 warm' 'distance -64 must be'
+refuses 'memmove 64 0 0 4160 0 64 warm' 'distance 4160 must be'
+refuses 'memmove 64 0 0 65 0 64 warm' 'distance 65 is not align - align2'
+refuses 'memcpy 64 1 0 1 0 64 warm' 'memcpy of overlapping ranges'
+refuses 'memset 67108865 0 0 0 0 0 warm' 'len 67108865 is past the limit of 67108864'
+refuses 'memchr 18446744073709551615 0 0 0 0 67108864 warm' 'len .* is past the limit'
+refuses 'memchr 18446744073709551616 0 0 0 0 1 warm' 'len .* is past the limit'
+refuses 'count 1 0 0 0 67108865 1 warm' 'needle 67108865 is past the limit'
+expect_failure "an empty trace" 'holds no calls' replay - <<<'# tracer: nop'
+expect_failure "a missing one" 'cannot read .*No such file' replay "$SCRATCH/none"
+
+expect_match "empty ranges and needles" \
+	"$(printf '%s 0 0 0 0 0 off\n' {memmove,memcmp,memchr,memmem,count}' 0' | profile -)" '^total 5 '
+expect_match "a million calls in 128 MiB" \
+	"$(ulimit -v 131072 && profile <(yes "$good" | head -n 1000000))" '^total 1000000 '
