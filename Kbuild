@@ -40,7 +40,7 @@ fastcopy-y += $(if $(CONFIG_KUNIT),module/hooks.o)
 
 include $(src)/kunit/objects.mk
 obj-$(if $(CONFIG_KUNIT),m) += fastcopy_kunit.o
-fastcopy_kunit-y := kunit/host.o $(fc-suites)
+fastcopy_kunit-y := kunit/host.o $(fc-suites) kunit/actors.o kunit/context.o
 
 # The benchmark is of no use without debugfs, through which it reports.
 ifneq ($(filter-out y n,$(FASTCOPY_BENCH)),)

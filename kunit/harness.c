@@ -2,7 +2,7 @@
 /* Runs a case under a tier and a tuning, and cleans up after it. */
 #include "harness.h"
 
-const u8 fc_settings[3 * FC_NR_TIERS];
+const struct fc_params fc_params;
 
 static enum fc_tier saved_tier;
 static size_t saved_thresholds[FC_NR_THRESHOLDS];
@@ -11,25 +11,29 @@ static u8 *case_map;
 static size_t case_map_size;
 
 /* Ascending: Linux 6.1 reports all parameters after a skipped one as skipped. */
-static enum fc_tier tier_of(const u8 *setting)
+static enum fc_tier tier_of(const u8 *param)
 {
-	return (setting - fc_settings) / 3;
+	return param >= fc_params.tiers ? param - fc_params.tiers :
+					  (param - fc_params.settings) / 3;
 }
 
 /*
  * Without the string instruction the gpr tier has nothing to choose, and with
  * maximal thresholds every tier is that one.
  */
-static enum fc_tuning tuning_of(const u8 *setting)
+static enum fc_tuning tuning_of(const u8 *param)
 {
-	enum fc_tuning tuning = (setting - fc_settings) % 3;
+	enum fc_tuning tuning;
 
-	if (tuning == FC_TUNING_VECTOR && tier_of(setting) == FC_TIER_GPR)
+	if (param >= fc_params.tiers)
+		return FC_TUNING_VECTOR;
+	tuning = (param - fc_params.settings) % 3;
+	if (tuning == FC_TUNING_VECTOR && tier_of(param) == FC_TIER_GPR)
 		return FC_TUNING_MAXIMAL;
 	return tuning;
 }
 
-void fc_setting_describe(const u8 *setting, char *desc)
+void fc_param_describe(const u8 *param, char *desc)
 {
 	static const char *const tunings[] = {
 		[FC_TUNING_DEFAULT] = "default",
@@ -39,7 +43,7 @@ void fc_setting_describe(const u8 *setting, char *desc)
 	};
 
 	snprintf(desc, KUNIT_PARAM_DESC_SIZE, "%s/%s",
-		 fc_tier_names[tier_of(setting)], tunings[tuning_of(setting)]);
+		 fc_tier_names[tier_of(param)], tunings[tuning_of(param)]);
 }
 
 static size_t tuned(enum fc_tuning tuning, unsigned int which)
@@ -92,10 +96,10 @@ void fc_suite_exit(struct kunit_suite *suite)
 
 int fc_case_init(struct kunit *test)
 {
-	const u8 *setting = test->param_value;
+	const u8 *param = test->param_value;
 
-	if (setting)
-		fc_use(test, tier_of(setting), tuning_of(setting));
+	if (param)
+		fc_use(test, tier_of(param), tuning_of(param));
 	fc_inputs_reset();
 	return 0;
 }

@@ -21,13 +21,27 @@ enum fc_tuning {
 	FC_TUNING_MAXIMAL,	/* general registers at any length */
 };
 
-/* A setting is a tier and one of three tunings, named by its place in this array. */
-extern const u8 fc_settings[3 * FC_NR_TIERS];
+/*
+ * The parameters of a case, which count by their place alone: a tier, or a
+ * setting, which is a tier and one of three tunings.
+ */
+struct fc_params {
+	u8 settings[3 * FC_NR_TIERS];
+	u8 tiers[FC_NR_TIERS];
+};
 
-void fc_setting_describe(const u8 *setting, char *desc);
+extern const struct fc_params fc_params;
+
+void fc_param_describe(const u8 *param, char *desc);
 
 /* Skips the case if the CPU or the build lacks @tier. */
 void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning);
+
+/* Whether a case may see SIMD sections under the tier in use. */
+static inline bool fc_vectors_expected(void)
+{
+	return fc_tier != FC_TIER_GPR && fc_host_gate() != FC_HOST_OFF;
+}
 
 /* Guarded memory that lasts until the case ends; one mapping a case. */
 u8 *fc_test_map(struct kunit *test, size_t size);
@@ -50,19 +64,27 @@ void fc_case_exit(struct kunit *test);
  *
  *	FC_SUITE(name, cases);
  *
+ * FC_DEFINE_TIERS and FC_TIER_CASE() run a case once a tier, with FC_TUNING_VECTOR.
+ *
  * Each case starts with the same seed, and the module's tier and thresholds
  * are put back after it.
  */
 #define FC_DEFINE_SETTINGS \
-	KUNIT_ARRAY_PARAM(fc_setting, fc_settings, fc_setting_describe)
+	KUNIT_ARRAY_PARAM(fc_setting, fc_params.settings, fc_param_describe)
+#define FC_DEFINE_TIERS \
+	KUNIT_ARRAY_PARAM(fc_tier, fc_params.tiers, fc_param_describe)
 
 #define FC_CASE(function) KUNIT_CASE_PARAM(function, fc_setting_gen_params)
+#define FC_TIER_CASE(function) KUNIT_CASE_PARAM(function, fc_tier_gen_params)
 
-#define FC_SUITE(suite, cases)						\
+#define FC_SUITE(suite, cases) \
+	FC_SUITE_WITH(suite, cases, fc_suite_init, fc_suite_exit)
+
+#define FC_SUITE_WITH(suite, cases, before, after)			\
 	static struct kunit_suite fc_##suite##_suite = {		\
 		.name = "fastcopy_" #suite,				\
-		.suite_init = fc_suite_init,				\
-		.suite_exit = fc_suite_exit,				\
+		.suite_init = before,					\
+		.suite_exit = after,					\
 		.init = fc_case_init,					\
 		.exit = fc_case_exit,					\
 		.test_cases = cases,					\

@@ -64,4 +64,11 @@ static __always_inline bool fc_neon_may_be_open(void)
 #endif
 #endif /* CONFIG_ARM64 */
 
+/* For the tests, on x86. The APIC driver's methods became static calls in 6.6. */
+#if KERNEL_VERSION(6, 6, 0) > LINUX_VERSION_CODE
+#define fc_send_nmi(cpus)	apic->send_IPI_mask(cpus, NMI_VECTOR)
+#else
+#define fc_send_nmi(cpus)	__apic_send_IPI_mask(cpus, NMI_VECTOR)
+#endif
+
 #endif /* _FC_COMPAT_H */

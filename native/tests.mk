@@ -3,10 +3,13 @@
 
 include kunit/objects.mk
 
+native-suites := huge.o registers.o guarded-$(fc-arch).o watchpoints.o \
+	$(if $(filter x86,$(fc-arch)),models-x86.o)
 test-objs := $(addprefix $(O)/hooks/,$(fc-suites) \
-	$(addprefix native/tests/,host.o main.o runner.o))
+	$(addprefix native/tests/,$(native-suites) host.o main.o runner.o))
 
 $(test-objs): extra-flags := -Ikunit -Inative/tests/include
+$(O)/hooks/native/tests/registers.o: extra-flags += $(kernel-cflags)
 
 .PHONY: tests
 tests: $(O)/fastcopy-test

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Every routine that takes a length, behind one signature. */
+#include <fastcopy/fastcopy.h>
+
+#include "calls.h"
+#include "config.h"
+
+#define RUN(name, right)						\
+	static bool run_##name(u8 *out, const u8 *in, u8 c, size_t n)	\
+	{								\
+		return (right);						\
+	}
+
+/* Starts with the byte at which the other searches stop. */
+#define NEEDLE(c)	((const u8 []){ (u8)~(c), c, c })
+
+RUN(memmove, fastcopy_memmove(out, in, n) == out)
+RUN(memmove_up, !n || fastcopy_memmove(out + 1, out, n - 1) == out + 1)
+RUN(memmove_down, !n || fastcopy_memmove(out, out + 1, n - 1) == out)
+RUN(memcpy, fastcopy_memcpy(out, in, n) == out)
+RUN(memset, fastcopy_memset(out, c, n) == out)
+RUN(memcmp, !fastcopy_memcmp(out, in, n))
+RUN(equal, fastcopy_equal(out, in, n))
+RUN(compare, !fastcopy_compare(out, n, in, n))
+RUN(memchr, !fastcopy_memchr(in, ~c, n))
+RUN(memchr_inv, !fastcopy_memchr_inv(in, c, n))
+RUN(count_byte, fastcopy_count_byte(in, c, n) == n)
+RUN(memmem, !fastcopy_memmem(in, n, NEEDLE(c), 3))
+RUN(count, !fastcopy_count(in, n, NEEDLE(c), 3))
+RUN(memrune, !fastcopy_memrune(in, n, 0x4e16))
+
+#define RUN_ARRAY(name, bits) \
+	RUN(name, (fastcopy_##name((void *)out, (const void *)in, n / ((bits) / 8)), true))
+
+#define RUN_ARRAYS(bits)				\
+	RUN_ARRAY(put_le##bits##_array, bits)		\
+	RUN_ARRAY(get_le##bits##_array, bits)		\
+	RUN_ARRAY(put_be##bits##_array, bits)		\
+	RUN_ARRAY(get_be##bits##_array, bits)
+
+RUN_ARRAYS(16)
+RUN_ARRAYS(32)
+RUN_ARRAYS(64)
+
+#define CALL(name, family, unit, flags)	{ #name, run_##name, family, unit, flags }
+
+#define ARRAY_CALLS(bits)								\
+	CALL(put_le##bits##_array, FC_COPY, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN),	\
+	CALL(get_le##bits##_array, FC_COPY, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN),	\
+	CALL(put_be##bits##_array, FC_SWAP, (bits) / 8, FC_CALL_FILLS),			\
+	CALL(get_be##bits##_array, FC_SWAP, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN)
+
+const struct fc_call fc_calls[] = {
+	CALL(memmove, FC_COPY, 1, FC_CALL_FILLS),
+	CALL(memmove_up, FC_COPY, 1, 0),
+	CALL(memmove_down, FC_COPY, 1, FC_CALL_THIN),
+	CALL(memcpy, FC_COPY, 1, FC_CALL_FILLS | FC_CALL_THIN),
+	CALL(memset, FC_FILL, 1, FC_CALL_FILLS),
+	CALL(memcmp, FC_COMPARE, 1, FC_CALL_STOPS),
+	CALL(equal, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
+	CALL(compare, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
+	CALL(memchr, FC_SEARCH, 1, FC_CALL_STOPS),
+	CALL(memchr_inv, FC_COMPARE, 1, FC_CALL_STOPS),
+	CALL(count_byte, FC_COUNT, 1, 0),
+	CALL(memmem, FC_SUBSTRING, 1, FC_CALL_STOPS),
+	CALL(count, FC_SUBSTRING, 1, FC_CALL_THIN),
+	CALL(memrune, FC_SUBSTRING, 1, FC_CALL_THIN),
+	ARRAY_CALLS(16),
+	ARRAY_CALLS(32),
+	ARRAY_CALLS(64),
+	{}
+};

@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Substring search stays linear on input that is made to slow it down. */
+#include "trace.h"
+
+/* Steps for each byte of haystack and needle. A naive search takes up to m. */
+#define STEP_BOUND	10
+
+#define MIB		(1UL << 20)
+
+/* Each gives byte @i of a haystack or a needle, for needles of @m bytes. */
+typedef u8 (*pattern_fn)(size_t i, size_t m);
+
+static u8 run_of_a(size_t i, size_t m)
+{
+	return 'a';
+}
+
+static u8 b_first(size_t i, size_t m)
+{
+	return 'a' + (i % m == 0);
+}
+
+static u8 b_midway(size_t i, size_t m)
+{
+	return 'a' + (i % m == m / 2);
+}
+
+static u8 b_last(size_t i, size_t m)
+{
+	return 'a' + (i % m == m - 1);
+}
+
+/* Runs of a that are never quite long enough, and differ in length. */
+static u8 b_wandering(size_t i, size_t m)
+{
+	return 'a' + (i % m == m - 1 || i % m == i / m % 4);
+}
+
+static u8 alternating(size_t i, size_t m)
+{
+	return 'a' + i % 2;
+}
+
+static u8 alternating_with_a_slip(size_t i, size_t m)
+{
+	return 'a' + (i + (i + m / 4) / (m - 1)) % 2;
+}
+
+static u8 thue_morse(size_t i, size_t m)
+{
+	u8 parity = 0;
+
+	for (; i; i &= i - 1)
+		parity ^= 1;
+	return 'a' + parity;
+}
+
+static u8 thue_morse_spoilt(size_t i, size_t m)
+{
+	return i == m - 2 ? 'c' : thue_morse(i, m);
+}
+
+struct hostile {
+	const char *name;
+	pattern_fn haystack, needle;
+};
+
+#define HOSTILE(haystack, needle)	{ #needle " in " #haystack, haystack, needle }
+
+/* No needle here occurs in its haystack. */
+static const struct hostile hostiles[] = {
+	HOSTILE(run_of_a, b_first),
+	HOSTILE(run_of_a, b_midway),
+	HOSTILE(run_of_a, b_last),
+	HOSTILE(b_last, run_of_a),
+	HOSTILE(b_wandering, run_of_a),
+	HOSTILE(alternating, alternating_with_a_slip),
+	HOSTILE(alternating_with_a_slip, alternating),
+	HOSTILE(thue_morse, thue_morse_spoilt),
+};
+
+static void draw(u8 *p, size_t n, pattern_fn pattern, size_t m)
+{
+	for (size_t i = 0; i < n; i++)
+		p[i] = pattern(i, m);
+}
+
+/* Returns how often the needle was factorised. */
+static size_t check_cost(struct kunit *test, const char *name, size_t n, size_t m)
+{
+	struct fc_trace trace = fc_trace_take();
+
+	FC_CHECK(test, trace.steps && trace.steps <= STEP_BOUND * (n + m),
+		 "%s: %zu steps for a needle of %zu in %zu bytes", name, trace.steps, m, n);
+	FC_CHECK(test, trace.prepares <= 1, "%s: needle prepared %zu times",
+		 name, trace.prepares);
+	FC_CHECK(test, trace.longest_section <= FC_SECTION_MAX,
+		 "%s: %zu bytes in one section", name, trace.longest_section);
+	fc_host_yield();
+	return trace.prepares;
+}
+
+static void hostile_input_is_linear(struct kunit *test)
+{
+	size_t n = min_t(size_t, 4 * FC_PAGE * fc_host_scale(), FC_ARENA_SIZE);
+	u8 *s = fc_arena[0], *needle = fc_arena[1];
+	size_t prepares = 0;
+
+	for (const struct hostile *h = hostiles; h < hostiles + ARRAY_SIZE(hostiles); h++) {
+		for (size_t m = 8; m <= n / 4; m *= 16) {
+			draw(s, n, h->haystack, m);
+			draw(needle, m, h->needle, m);
+			fc_trace_take();
+			FC_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
+			prepares += check_cost(test, h->name, n, m);
+		}
+	}
+	FC_CHECK(test, prepares, "no input got past the filter to the fallback");
+}
+
+static void one_b_among_a_mebibyte_of_a(struct kunit *test)
+{
+	u8 *s = memset(fc_test_map(test, MIB), 'a', MIB), *needle = fc_arena[1];
+	size_t m = 2048 + 1 + 2048;
+
+	draw(needle, m, b_midway, m);
+	fc_trace_take();
+	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, MIB, needle, m));
+	check_cost(test, "b_midway", MIB, m);
+}
+
+/* Between its matches the haystack is hostile enough to need the fallback. */
+static void count_prepares_the_needle_once(struct kunit *test)
+{
+	size_t m = 128, gap = 8 * m, matches = FC_ARENA_SIZE / gap;
+	u8 *s = fc_arena[0], *needle = memset(fc_arena[1], 'a', m);
+
+	draw(s, FC_ARENA_SIZE, b_last, m);
+	for (size_t i = 0; i < matches; i++)
+		s[i * gap + m - 1] = 'a';
+	fc_trace_take();
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, FC_ARENA_SIZE, needle, m), matches);
+	KUNIT_EXPECT_EQ(test, check_cost(test, "count", FC_ARENA_SIZE, m), 1);
+}
+
+/* Checking one candidate may be more work than a section is allowed. */
+static void needle_longer_than_a_section(struct kunit *test)
+{
+	size_t n = FC_ARENA_SIZE, m = 2 * FC_CHUNK;
+	u8 *s = memset(fc_arena[0], 'c', n), *needle = memset(fc_arena[1], 'a', m);
+
+	memset(s + n - m, 'a', m);
+	fc_trace_take();
+	KUNIT_EXPECT_TRUE(test, fastcopy_memmem(s, n, needle, m) == s + n - m);
+	check_cost(test, "memmem", n, m);
+
+	memset(s + FC_PAGE, 'a', m);
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, n, needle, m), 1);
+	check_cost(test, "count", n, m);
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	FC_CASE(hostile_input_is_linear),
+	FC_CASE(one_b_among_a_mebibyte_of_a),
+	FC_CASE(count_prepares_the_needle_once),
+	FC_CASE(needle_longer_than_a_section),
+	{}
+};
+
+FC_TRACED_SUITE(steps, cases);

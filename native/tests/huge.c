@@ -1,0 +1,238 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Lengths past 2^31 and 2^32, in little real memory. */
+#include <setjmp.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "calls.h"
+#include "harness.h"
+
+#define WINDOW		(1UL << 20)
+#define SPAN		((1UL << 32) + WINDOW)
+
+/* Its low 32 bits make a short call. */
+#define LENGTH		((1UL << 32) + 8)
+
+/* Both ranges are zeros that share one window, except around these offsets. */
+static const size_t marks[] = { 16, (1UL << 31) + 16, 1UL << 32 };
+
+static u8 *src, *dst;
+static sigjmp_buf escape;
+
+static void open_window(struct kunit *test, u8 *at, int flags, int fd)
+{
+	FC_CHECK(test, mmap(at, WINDOW, PROT_READ | PROT_WRITE, MAP_FIXED | flags, fd, 0) == at,
+		 "mmap: %s", strerror(errno));
+}
+
+/* Address space for two ranges, with memory only around the marks. */
+static u8 *reserve(struct kunit *test)
+{
+	u8 *all = mmap(NULL, 2 * SPAN, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
+		       -1, 0);
+
+	if (all == MAP_FAILED)
+		kunit_skip(test, "no room for 8 GiB of addresses");
+	for (size_t i = 0; i < 2 * ARRAY_SIZE(marks); i++)
+		open_window(test, all + i % 2 * SPAN + marks[i / 2] / WINDOW * WINDOW,
+			    MAP_PRIVATE | MAP_ANONYMOUS, -1);
+	return all;
+}
+
+static void on_fault(int signal)
+{
+	siglongjmp(escape, 1);
+}
+
+static bool faults(const struct fc_call *call, u8 *out, const u8 *in, size_t n)
+{
+	struct sigaction action = { .sa_handler = on_fault }, old;
+	volatile bool faulted = true;
+
+	sigaction(SIGSEGV, &action, &old);
+	if (!sigsetjmp(escape, true)) {
+		call->run(out, in, 0, n);
+		faulted = false;
+	}
+	sigaction(SIGSEGV, &old, NULL);
+	return faulted;
+}
+
+/*
+ * Quick enough for an emulator: the middle of each range is a hole, which a
+ * routine that cuts its length short never reaches. No section may be open at
+ * the fault.
+ */
+static void no_length_is_cut_short(struct kunit *test)
+{
+	static const size_t lengths[] = { (1UL << 31) + 8, LENGTH, LENGTH + 200, LENGTH + 4088 };
+	u8 *all = reserve(test);
+
+	for (int i = 0; i < 2 * ARRAY_SIZE(lengths); i++) {
+		fc_use(test, FC_TIER_GPR, i % 2 ? FC_TUNING_MAXIMAL : FC_TUNING_MINIMAL);
+		fc_for_each_call(call)
+			FC_CHECK(test, faults(call, all + FC_PAGE / 2, all + SPAN, lengths[i / 2]),
+				 "%s stopped short of %zu bytes", call->name, lengths[i / 2]);
+	}
+	munmap(all, 2 * SPAN);
+}
+
+static bool is_marked(size_t window)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(marks); i++)
+		if (marks[i] / WINDOW == window)
+			return true;
+	return false;
+}
+
+static void fill_the_holes(struct kunit *test, u8 *all)
+{
+	int fd = memfd_create("zeros", 0);
+
+	FC_CHECK(test, fd >= 0 && !ftruncate(fd, WINDOW), "memfd: %s", strerror(errno));
+	for (size_t at = 0; at < 2 * SPAN; at += WINDOW)
+		if (!is_marked(at % SPAN / WINDOW))
+			open_window(test, all + at, MAP_SHARED | MAP_POPULATE, fd);
+	close(fd);
+}
+
+static void clear_marks(void)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(marks); i++) {
+		memset(src + marks[i], 0, 64);
+		memset(dst + marks[i], 0, 64);
+	}
+}
+
+static void prepare(struct kunit *test)
+{
+	if (fc_host_scale() < 16)
+		kunit_skip(test, "takes a scale of 16");
+	if (!src) {
+		u8 *all = reserve(test);
+
+		fill_the_holes(test, all);
+		src = all;
+		dst = all + SPAN + FC_PAGE / 2;
+	}
+	clear_marks();
+}
+
+/* Vector bodies see only chunks, so one vector tier stands for all. */
+static void use(struct kunit *test, enum fc_tuning tuning)
+{
+	fc_use(test, tuning == FC_TUNING_VECTOR ? fc_tier : FC_TIER_GPR, tuning);
+}
+
+static void put_marks(void)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(marks); i++)
+		src[marks[i]] = 1 + i;
+}
+
+/* Each mark has reached @p, moved by @shift. */
+static void check_marks(struct kunit *test, const char *name, const u8 *p, size_t shift)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(marks); i++)
+		FC_CHECK(test, p[marks[i] + shift] == 1 + i, "%s lost the byte at %zu",
+			 name, marks[i]);
+	clear_marks();
+}
+
+static void check_forward(struct kunit *test)
+{
+	put_marks();
+	fastcopy_memmove(dst, src, LENGTH);
+	check_marks(test, "memmove", dst, 0);
+
+	put_marks();
+	src[LENGTH] = 0xff;
+	fastcopy_memset(src, 0, LENGTH);
+	for (size_t i = 0; i < ARRAY_SIZE(marks); i++)
+		KUNIT_ASSERT_EQ(test, src[marks[i]], 0);
+	KUNIT_ASSERT_EQ(test, src[LENGTH], 0xff);
+	clear_marks();
+}
+
+static void check_writers(struct kunit *test)
+{
+	check_forward(test);
+	put_marks();
+	fastcopy_memmove(src + 8, src, LENGTH);
+	check_marks(test, "memmove up", src, 8);
+	put_marks();
+	fastcopy_put_be16_array(dst, (u16 *)src, LENGTH / 2);
+	check_marks(test, "put_be16_array", dst, 1);
+	put_marks();
+	fastcopy_get_be32_array((u32 *)dst, src, LENGTH / 4);
+	check_marks(test, "get_be32_array", dst, 3);
+	put_marks();
+	fastcopy_put_be64_array(dst, (u64 *)src, LENGTH / 8);
+	check_marks(test, "put_be64_array", dst, 7);
+}
+
+static void check_readers(struct kunit *test)
+{
+	u8 *last = src + (1UL << 32) + 5;
+
+	*last = 1;
+	KUNIT_EXPECT_EQ(test, fastcopy_count_byte(src, 0, (1UL << 32) + 5), 4294967301);
+	KUNIT_EXPECT_TRUE(test, fastcopy_memcmp(src, dst, LENGTH) > 0);
+	KUNIT_EXPECT_TRUE(test, fastcopy_memchr(src, 1, LENGTH) == last);
+	KUNIT_EXPECT_TRUE(test, fastcopy_memchr_inv(src, 0, LENGTH) == last);
+	KUNIT_EXPECT_TRUE(test, fastcopy_memmem(src, LENGTH, "\0\1", 2) == last - 1);
+}
+
+static void whole_in_general_registers(struct kunit *test)
+{
+	prepare(test);
+	use(test, FC_TUNING_MAXIMAL);
+	check_writers(test);
+	check_readers(test);
+}
+
+static void whole_in_vectors(struct kunit *test)
+{
+	prepare(test);
+	use(test, FC_TUNING_VECTOR);
+	check_writers(test);
+	check_readers(test);
+}
+
+static void whole_by_the_string_instruction(struct kunit *test)
+{
+	prepare(test);
+	use(test, FC_TUNING_MINIMAL);
+	check_forward(test);
+}
+
+/* These answer from the lengths alone. */
+static void lengths_that_differ_above_32_bits(struct kunit *test)
+{
+	const u8 *s = memset(fc_arena[0], 0, 8);
+
+	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, 8, s, LENGTH), -1);
+	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, (1UL << 31) + 8, s, 8), 1);
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, LENGTH, s, 0), LENGTH + 1);
+	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, 8, s, LENGTH));
+}
+
+static void finish(struct kunit_suite *suite)
+{
+	if (src)
+		munmap(src, 2 * SPAN);
+	src = NULL;
+	fc_suite_exit(suite);
+}
+
+static struct kunit_case cases[] = {
+	KUNIT_CASE(no_length_is_cut_short),
+	KUNIT_CASE(lengths_that_differ_above_32_bits),
+	KUNIT_CASE(whole_in_general_registers),
+	KUNIT_CASE(whole_in_vectors),
+	KUNIT_CASE(whole_by_the_string_instruction),
+	{}
+};
+
+FC_SUITE_WITH(huge, cases, fc_suite_init, finish);

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * No routine touches the byte before or after its range. A guard page misses
+ * an aligned read that stays in the page, and no comparison of contents sees a
+ * neighbour rewritten with its own value; the CPU's watchpoints see both.
+ */
+#include <linux/hw_breakpoint.h>
+#include <linux/perf_event.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "calls.h"
+#include "harness.h"
+
+#define FILL		0x61
+#define LONGEST		FC_PAGE
+
+static int watches[2] = { -1, -1 };
+
+static void unwatch(void)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(watches); i++) {
+		if (watches[i] >= 0)
+			close(watches[i]);
+		watches[i] = -1;
+	}
+}
+
+static int watch(struct kunit *test, const u8 *byte)
+{
+	struct perf_event_attr attr = {
+		.type = PERF_TYPE_BREAKPOINT,
+		.size = sizeof(attr),
+		.bp_type = HW_BREAKPOINT_RW,
+		.bp_addr = (uintptr_t)byte,
+		.bp_len = HW_BREAKPOINT_LEN_1,
+		.exclude_kernel = 1,
+		.exclude_hv = 1,
+	};
+	int fd = syscall(SYS_perf_event_open, &attr, 0, -1, -1, 0);
+
+	if (fd < 0)
+		kunit_skip(test, "no watchpoints: %s", strerror(errno));
+	return fd;
+}
+
+static u64 hits(struct kunit *test)
+{
+	u64 total = 0, count;
+
+	for (size_t i = 0; i < ARRAY_SIZE(watches); i++) {
+		KUNIT_ASSERT_EQ(test, read(watches[i], &count, sizeof(count)), sizeof(count));
+		total += count;
+	}
+	return total;
+}
+
+/* Ranges that start just after the watched bytes, and ranges that end at them. */
+static void sweep(struct kunit *test, u8 *out, const u8 *in)
+{
+	u64 before = hits(test);
+
+	fc_for_each_call(call) {
+		fc_for_each_length(n) {
+			if (n > LONGEST || n % call->unit ||
+			    (call->flags & FC_CALL_THIN && n > FC_THRESHOLD_MIN))
+				continue;
+			call->run(out + 1, in + 1, FILL, n);
+			call->run(out - n, in - n, FILL, n);
+		}
+		FC_CHECK(test, hits(test) == before,
+			 "%s touched a neighbour, at alignment %zu or %zu", call->name,
+			 (size_t)out % 64, (size_t)in % 64);
+	}
+}
+
+static void check_edges(struct kunit *test, u8 *out, u8 *in)
+{
+	unwatch();
+	memset(out - LONGEST, FILL, 2 * LONGEST + 1);
+	memset(in - LONGEST, FILL, 2 * LONGEST + 1);
+	watches[0] = watch(test, out);
+	watches[1] = watch(test, in);
+
+	READ_ONCE(*out);
+	READ_ONCE(*in);
+	if (hits(test) != 2)
+		kunit_skip(test, "watchpoints do not fire here");
+
+	sweep(test, out, in);
+
+	/* Again with hits next to the edges, which take other exits. */
+	in[-1] = (u8)~FILL;
+	in[2] = (u8)~FILL;
+	sweep(test, out, in);
+}
+
+static void neighbours_are_not_accessed(struct kunit *test)
+{
+	if (fc_host_gate() != FC_HOST_WARM)
+		kunit_skip(test, "the bodies are the same as when warm");
+	for (size_t i = 0; i < min(4 * fc_host_scale(), 64U); i++)
+		check_edges(test, fc_arena[0] + 2 * FC_PAGE + FC_PAGE / 2 + (5 + 27 * i) % 64,
+			    fc_arena[1] + 2 * FC_PAGE + FC_PAGE / 4 + (3 + 37 * i) % 64);
+}
+
+static void finish(struct kunit_suite *suite)
+{
+	unwatch();
+	fc_suite_exit(suite);
+}
+
+FC_DEFINE_SETTINGS;
+
+static struct kunit_case cases[] = {
+	FC_CASE(neighbours_are_not_accessed),
+	{}
+};
+
+FC_SUITE_WITH(watchpoints, cases, fc_suite_init, finish);
