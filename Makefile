@@ -41,10 +41,12 @@ kunit: ## Run only the KUnit suites, in QEMU
 test-matrix: ## Test on every supported kernel and on a range of CPU models
 	@tests/run --matrix $(TESTS)
 
-.PHONY: fuzz-wire
+.PHONY: fuzz-options fuzz-wire
+fuzz-options: ## Fuzz the parser of benchmark options; takes FUZZ_SECONDS
 fuzz-wire: ## Fuzz the varint decoder and the record reader; takes FUZZ_SECONDS
+fuzz-options fuzz-wire:
 	@tools/setup build fuzz
-	+@$(NATIVE) NATIVE_DIR=build/fuzz CC=clang-19 fuzz-wire
+	+@$(NATIVE) NATIVE_DIR=build/fuzz CC=clang-19 $@
 
 lint: ## Run checkpatch, sparse, kernel-doc and shellcheck
 	@tools/lint

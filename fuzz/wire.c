@@ -3,9 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "target.h"
 #include "wire_model.h"
-
-int LLVMFuzzerTestOneInput(const u8 *data, size_t size);
 
 /* AddressSanitizer cannot see into the assembly, and it can into this. */
 void *(fastcopy_memcpy)(void *dst, const void *src, size_t n)

@@ -1,15 +1,21 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# The libFuzzer target for varints and records. CC must be Clang.
+# The libFuzzer targets. CC must be Clang.
 
 FUZZ_SECONDS ?= 600
 
-$(O)/wire/fuzzer: fuzz/wire.c kunit/wire_model.c module/varint.c FORCE | $(shims)
+$(O)/wire/fuzzer: fuzz/wire.c kunit/wire_model.c module/varint.c
+fuzz-wire: max-len := 256
+
+$(O)/options/fuzzer: fuzz/options.c bench/filter.c bench/options.c bench/walk.c
+fuzz-options: max-len := 600
+
+$(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
-	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ikunit $(cflags) \
+	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench -Ikunit $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-o $@ $(filter %.c,$^)
 
-.PHONY: fuzz-wire
-fuzz-wire: $(O)/wire/fuzzer
-	@cd $(<D) && ./fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=256 \
+.PHONY: fuzz-options fuzz-wire
+fuzz-options fuzz-wire: fuzz-%: $(O)/%/fuzzer
+	@cd $(<D) && ./fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=$(max-len) \
 		-use_value_profile=1 corpus
