@@ -62,11 +62,11 @@ struct fc_work {
 };
 
 /* Runs @left iterations, at least one, and returns the result of the last. */
-typedef u64 fc_loop_fn(const struct fc_work *work, u64 left);
+typedef u64 fc_loop_t(const struct fc_work *work, u64 left);
 
 struct fc_family {
 	const char *name;
-	fc_loop_fn *const *loops;	/* by enum fc_side */
+	fc_loop_t *const *loops;	/* by enum fc_side */
 	int (*prepare)(struct fc_work *work);	/* 0 or -ENOMEM */
 
 	/* The cases are "name/size"; with no sizes there is one, "name". */
@@ -142,7 +142,7 @@ static __fc_timed u64 name##_loop(const struct fc_work *work, u64 left)	\
 #define FC_LOOPS(name, kernel, fastcopy)				\
 	FC_LOOP(name##_kernel, kernel)					\
 	FC_LOOP(name##_fastcopy, fastcopy)				\
-	static fc_loop_fn *const name[FC_NR_SIDES] = {			\
+	static fc_loop_t *const name[FC_NR_SIDES] = {			\
 		name##_kernel_loop, NULL, name##_fastcopy_loop		\
 	}
 
@@ -150,7 +150,7 @@ static __fc_timed u64 name##_loop(const struct fc_work *work, u64 left)	\
 	FC_LOOP(name##_kernel, kernel)					\
 	FC_LOOP(name##_peer, peer)					\
 	FC_LOOP(name##_fastcopy, fastcopy)				\
-	static fc_loop_fn *const name[FC_NR_SIDES] = {			\
+	static fc_loop_t *const name[FC_NR_SIDES] = {			\
 		name##_kernel_loop, name##_peer_loop, name##_fastcopy_loop \
 	}
 

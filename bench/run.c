@@ -56,7 +56,7 @@ static enum fc_side enter_column(const struct run *run, unsigned int c)
 
 static u64 time_ns(const struct run *run, unsigned int c, u64 iterations)
 {
-	fc_loop_fn *loop = run->work.family->loops[enter_column(run, c)];
+	fc_loop_t *loop = run->work.family->loops[enter_column(run, c)];
 	u64 start = fc_host_clock_ns();
 
 	loop(&run->work, iterations);

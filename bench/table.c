@@ -49,11 +49,6 @@ static void print_number(void *out, int width, u64 milli, const char *unit)
 	fc_print(out, " %*s%s", width - 1 - (int)strlen(unit), n.text, unit);
 }
 
-static void pad(void *out, int width)
-{
-	fc_print(out, "%*s", width, "");
-}
-
 static bool next_table(struct table *t)
 {
 	const struct fc_row *end = t->results->rows + t->results->nr_rows;
@@ -108,45 +103,50 @@ static unsigned int find_column(const struct fc_results *results,
 static void print_heading(const struct table *t)
 {
 	const struct fc_group *group = t->first->group;
+	int gap = 0;
 
 	fc_print(t->out, "\n%s: %s\n%-*s", group->name, group->title,
 		 t->name_width, "case");
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
 		if (!has_column(t, c))
 			continue;
-		fc_print(t->out, " %*s ns", TIME_WIDTH + SPREAD_WIDTH - 4,
+		fc_print(t->out, " %*s ns", gap + TIME_WIDTH + SPREAD_WIDTH - 4,
 			 fc_column_name(&t->results->columns[c], group));
 		if (c)
-			fc_print(t->out, "%*s ", RATIO_WIDTH, "delta");
+			fc_print(t->out, "%*s", RATIO_WIDTH, "delta");
+		gap = c > 0;
 	}
 	if ((t->end - 1)->millibytes)
-		fc_print(t->out, "%*s", RATIO_WIDTH, "GB/s");
+		fc_print(t->out, "%*s", gap + RATIO_WIDTH, "GB/s");
 	fc_print(t->out, "\n");
 }
 
-static void print_cell(void *out, const struct fc_row *row, unsigned int c)
+/* Takes and returns the blanks that are owed, so that no line ends in some. */
+static int print_cell(void *out, const struct fc_row *row, unsigned int c, int gap)
 {
 	const struct fc_cell *base = &row->cells[0], *cell = &row->cells[c];
 
-	if (!cell->nr_samples) {
-		pad(out, TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH + 1);
-		return;
-	}
-	print_number(out, TIME_WIDTH, cell->median, "");
+	if (!cell->nr_samples)
+		return gap + TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH + 1;
+	print_number(out, gap + TIME_WIDTH, cell->median, "");
 	fc_print(out, " %s±%u%%", cell->spread < 10 ? " " : "", cell->spread);
 	if (!c)
-		return;
-	if (cell->significant) {
-		print_number(out, RATIO_WIDTH, fc_ratio(base->median, cell->median), "x");
-		fc_print(out, cell->median > base->median ? "!" : " ");
-	} else {
-		fc_print(out, "%*s ", RATIO_WIDTH, "~");
+		return 0;
+	if (!cell->significant) {
+		fc_print(out, "%*s", RATIO_WIDTH, "~");
+		return 1;
 	}
+	print_number(out, RATIO_WIDTH, fc_ratio(base->median, cell->median), "x");
+	if (cell->median <= base->median)
+		return 1;
+	fc_print(out, "!");
+	return 0;
 }
 
 static void print_row(const struct table *t, const struct fc_row *row)
 {
 	u64 ps = row->cells[find_column(t->results, FC_SIDE_FASTCOPY)].median;
+	int gap = 0;
 
 	fc_print(t->out, "%-*s", t->name_width, row->name);
 	if (!row->cells[0].nr_samples) {
@@ -155,10 +155,10 @@ static void print_row(const struct table *t, const struct fc_row *row)
 	}
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
 		if (has_column(t, c))
-			print_cell(t->out, row, c);
+			gap = print_cell(t->out, row, c, gap);
 	}
 	if (row->millibytes && ps)
-		print_number(t->out, RATIO_WIDTH, fc_throughput(row, ps) / 100, "");
+		print_number(t->out, gap + RATIO_WIDTH, fc_throughput(row, ps) / 100, "");
 	fc_print(t->out, "\n");
 }
 
@@ -172,8 +172,7 @@ static void print_footer(const struct table *t, bool worst)
 
 		if (!s.mean.n)
 			continue;
-		pad(t->out, gap + TIME_WIDTH + SPREAD_WIDTH);
-		print_number(t->out, RATIO_WIDTH,
+		print_number(t->out, gap + TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH,
 			     worst ? s.worst : fc_geomean_ratio(&s.mean), "x");
 		gap = 1;
 	}

@@ -14,7 +14,7 @@ baseline-cflags := -std=gnu11 -O2 -ffreestanding -funsigned-char -fno-strict-ali
 	-fno-jump-tables $(kernel-cflags) -falign-functions=64
 baseline-cc = $(CC) -g -Inative/include -include $(baseline-build) \
 	-include native/baseline/prelude.h -Xassembler --noexecstack -c -o $@
-baseline-deps := $(baseline-build) $(wildcard native/baseline/*.h) $(O)/flags
+baseline-deps := $(baseline-build) $(wildcard native/baseline/*.h native/baseline/*.inc) $(O)/flags
 
 # A cross build cannot ask the CPU, and takes the code as it is before patching.
 ifeq ($(fc-arch)-$(shell uname -m),x86-x86_64)

@@ -31,7 +31,7 @@ static __always_inline void mark(void)
 	asm volatile("hint #127" : : : "memory");
 }
 
-static noinline void run_marked(fc_loop_fn *loop, const struct fc_work *work, u64 iterations)
+static noinline void run_marked(fc_loop_t *loop, const struct fc_work *work, u64 iterations)
 {
 	mark();
 	loop(work, iterations);
@@ -41,7 +41,7 @@ static noinline void run_marked(fc_loop_fn *loop, const struct fc_work *work, u6
 static void run_column(const struct fc_case *c, const struct fc_work *work,
 		       const struct column *column)
 {
-	fc_loop_fn *loop = c->family->loops[column->side];
+	fc_loop_t *loop = c->family->loops[column->side];
 
 	fc_fpu_set_mode(column->mode);
 	run_marked(loop, work, 1);

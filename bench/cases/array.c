@@ -3,7 +3,7 @@
 #include "shared.h"
 
 #define SWAP_LOOP(bits)							\
-static __always_inline void swap##bits(u##bits *dst, const u##bits *src, \
+static __always_inline void swap##bits(u##bits dst[], const u##bits src[], \
 				       size_t count)			\
 {									\
 	for (size_t i = 0; i < count; i++)				\

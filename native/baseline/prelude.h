@@ -11,7 +11,7 @@
 #define EXPORT_SYMBOL_NOKASAN(name)
 
 #ifdef __ASSEMBLER__
-#include "assembly.h"
+#include "assembly.inc"
 #else
 #include <stddef.h>
 

@@ -25,7 +25,11 @@
  * On arm64 the string instructions are reached through the running kernel's
  * own routines, which user space cannot time.
  */
-#define HAS_STRING	IS_ENABLED(__x86_64__)
+#ifdef __x86_64__
+#define HAS_STRING	true
+#else
+#define HAS_STRING	false
+#endif
 
 /* The family that stands for each: its size is (bytes + extra) / unit. */
 static const struct workload {

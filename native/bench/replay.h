@@ -5,7 +5,7 @@
 
 #include "run.h"
 
-extern fc_loop_fn *const fc_replay_loops[FC_NR_SIDES];
+extern fc_loop_t *const fc_replay_loops[FC_NR_SIDES];
 
 /*
  * Reads the trace at @path, replays it, and prints the report. Only on success

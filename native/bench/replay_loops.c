@@ -100,4 +100,4 @@ static u64 fastcopy_loop(const struct fc_work *work, u64 left)
 	return play_all(work, left, true);
 }
 
-fc_loop_fn *const fc_replay_loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+fc_loop_t *const fc_replay_loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };

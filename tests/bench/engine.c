@@ -42,7 +42,7 @@ static int prepare(struct fc_work *work)
 	return work->args.dst ? 0 : -ENOMEM;
 }
 
-static fc_loop_fn *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+static fc_loop_t *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
 static const size_t sizes[] = { FC_MIB(2), 16 };
 static const struct fc_family families[] = { { "Fake", loops, prepare, FC_SIZES(sizes) } };
 static const struct fc_group group = { "fake", "made up", FC_FAMILIES(families) };
