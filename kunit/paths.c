@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Which path a call takes: the gate, the thresholds and the bound on a section. */
 #include "calls.h"
-#include "trace.h"
+#include "tally.h"
 
 #define FILL		0x61
 #define THRESHOLD	1024
@@ -16,16 +16,16 @@ static void prepare(void)
 	in = memset(fc_arena[1], FILL, FC_CHUNK);
 }
 
-static struct fc_trace trace_call(struct kunit *test, const struct fc_call *call, size_t n)
+static struct fc_tally tally_call(struct kunit *test, const struct fc_call *call, size_t n)
 {
-	fc_trace_take();
+	fc_tally_take();
 	FC_CHECK(test, call->run(out, in, FILL, n), "%s of %zu bytes is wrong", call->name, n);
-	return fc_trace_take();
+	return fc_tally_take();
 }
 
 static void check_section(struct kunit *test, const struct fc_call *call, size_t n, bool want)
 {
-	size_t sections = trace_call(test, call, n).sections;
+	size_t sections = tally_call(test, call, n).sections;
 
 	FC_CHECK(test, !!sections == want, "%s of %zu bytes opened %zu sections",
 		 call->name, n, sections);
@@ -60,9 +60,9 @@ static void short_calls_never_wait(struct kunit *test)
 	prepare();
 	fc_for_each_call(call) {
 		for (size_t n = 0; n < FC_THRESHOLD_MIN; n += call->unit) {
-			struct fc_trace trace = trace_call(test, call, n);
+			struct fc_tally tally = tally_call(test, call, n);
 
-			FC_CHECK(test, !trace.sections && !trace.strings,
+			FC_CHECK(test, !tally.sections && !tally.strings,
 				 "%s of %zu bytes took the long path", call->name, n);
 		}
 	}
@@ -76,10 +76,10 @@ static void early_hits_open_no_section(struct kunit *test)
 		fc_for_each_call(call) {
 			if (!(call->flags & FC_CALL_STOPS))
 				continue;
-			fc_trace_take();
+			fc_tally_take();
 			FC_CHECK(test, !call->run(out, in, FILL, FC_CHUNK),
 				 "%s missed byte %zu", call->name, at);
-			FC_CHECK(test, !fc_trace_take().sections,
+			FC_CHECK(test, !fc_tally_take().sections,
 				 "%s opened a section for byte %zu", call->name, at);
 		}
 		in[at] = FILL;
@@ -101,12 +101,12 @@ static void thresholds_are_clamped(struct kunit *test)
 
 static void check_bounded(struct kunit *test, const struct fc_call *call, size_t n)
 {
-	struct fc_trace trace = trace_call(test, call, n);
+	struct fc_tally tally = tally_call(test, call, n);
 
-	FC_CHECK(test, trace.longest_section <= FC_SECTION_MAX,
-		 "%s did %zu bytes in one section", call->name, trace.longest_section);
-	FC_CHECK(test, trace.section_bytes >= n - n / 16,
-		 "%s did only %zu of %zu bytes in sections", call->name, trace.section_bytes, n);
+	FC_CHECK(test, tally.longest_section <= FC_SECTION_MAX,
+		 "%s did %zu bytes in one section", call->name, tally.longest_section);
+	FC_CHECK(test, tally.section_bytes >= n - n / 16,
+		 "%s did only %zu of %zu bytes in sections", call->name, tally.section_bytes, n);
 	fc_host_yield();
 }
 
@@ -129,9 +129,9 @@ static void sections_are_bounded(struct kunit *test)
 
 static bool moves_by_string(u8 *dst, const u8 *src, size_t n)
 {
-	fc_trace_take();
+	fc_tally_take();
 	fastcopy_memmove(dst, src, n);
-	return fc_trace_take().strings;
+	return fc_tally_take().strings;
 }
 
 /* On Zen 3, rep movsb crawls with dst 1 to 31 bytes above src, modulo a page. */
@@ -163,4 +163,4 @@ static struct kunit_case cases[] = {
 	{}
 };
 
-FC_TRACED_SUITE(paths, cases);
+FC_TALLIED_SUITE(paths, cases);

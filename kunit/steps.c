@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Substring search stays linear on input that is made to slow it down. */
-#include "trace.h"
+#include "tally.h"
 
 /* Steps for each byte of haystack and needle. A naive search takes up to m. */
 #define STEP_BOUND	10
@@ -88,16 +88,16 @@ static void draw(u8 *p, size_t n, pattern_fn pattern, size_t m)
 /* Returns how often the needle was factorised. */
 static size_t check_cost(struct kunit *test, const char *name, size_t n, size_t m)
 {
-	struct fc_trace trace = fc_trace_take();
+	struct fc_tally tally = fc_tally_take();
 
-	FC_CHECK(test, trace.steps && trace.steps <= STEP_BOUND * (n + m),
-		 "%s: %zu steps for a needle of %zu in %zu bytes", name, trace.steps, m, n);
-	FC_CHECK(test, trace.prepares <= 1, "%s: needle prepared %zu times",
-		 name, trace.prepares);
-	FC_CHECK(test, trace.longest_section <= FC_SECTION_MAX,
-		 "%s: %zu bytes in one section", name, trace.longest_section);
+	FC_CHECK(test, tally.steps && tally.steps <= STEP_BOUND * (n + m),
+		 "%s: %zu steps for a needle of %zu in %zu bytes", name, tally.steps, m, n);
+	FC_CHECK(test, tally.prepares <= 1, "%s: needle prepared %zu times",
+		 name, tally.prepares);
+	FC_CHECK(test, tally.longest_section <= FC_SECTION_MAX,
+		 "%s: %zu bytes in one section", name, tally.longest_section);
 	fc_host_yield();
-	return trace.prepares;
+	return tally.prepares;
 }
 
 static void hostile_input_is_linear(struct kunit *test)
@@ -110,7 +110,7 @@ static void hostile_input_is_linear(struct kunit *test)
 		for (size_t m = 8; m <= n / 4; m *= 16) {
 			draw(s, n, h->haystack, m);
 			draw(needle, m, h->needle, m);
-			fc_trace_take();
+			fc_tally_take();
 			FC_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
 			prepares += check_cost(test, h->name, n, m);
 		}
@@ -124,7 +124,7 @@ static void one_b_among_a_mebibyte_of_a(struct kunit *test)
 	size_t m = 2048 + 1 + 2048;
 
 	draw(needle, m, b_midway, m);
-	fc_trace_take();
+	fc_tally_take();
 	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, MIB, needle, m));
 	check_cost(test, "b_midway", MIB, m);
 }
@@ -138,7 +138,7 @@ static void count_prepares_the_needle_once(struct kunit *test)
 	draw(s, FC_ARENA_SIZE, b_last, m);
 	for (size_t i = 0; i < matches; i++)
 		s[i * gap + m - 1] = 'a';
-	fc_trace_take();
+	fc_tally_take();
 	KUNIT_EXPECT_EQ(test, fastcopy_count(s, FC_ARENA_SIZE, needle, m), matches);
 	KUNIT_EXPECT_EQ(test, check_cost(test, "count", FC_ARENA_SIZE, m), 1);
 }
@@ -150,7 +150,7 @@ static void needle_longer_than_a_section(struct kunit *test)
 	u8 *s = memset(fc_arena[0], 'c', n), *needle = memset(fc_arena[1], 'a', m);
 
 	memset(s + n - m, 'a', m);
-	fc_trace_take();
+	fc_tally_take();
 	KUNIT_EXPECT_TRUE(test, fastcopy_memmem(s, n, needle, m) == s + n - m);
 	check_cost(test, "memmem", n, m);
 
@@ -169,4 +169,4 @@ static struct kunit_case cases[] = {
 	{}
 };
 
-FC_TRACED_SUITE(steps, cases);
+FC_TALLIED_SUITE(steps, cases);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The string instructions as CPUs of each vendor, with or without ERMS and FSRM, get them. */
 #include "cpu.h"
-#include "trace.h"
+#include "tally.h"
 
 #define NR_MODELS	8
 #define MODEL_ERMS	1
@@ -53,10 +53,10 @@ static void every_model_is_exact(struct kunit *test)
 	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
 	for (unsigned int model = 0; model < NR_MODELS; model++) {
 		pretend(test, model);
-		fc_trace_take();
+		fc_tally_take();
 		fc_for_each_try(n, try)
 			check_length(test, model, n);
-		FC_CHECK(test, fc_trace_take().strings, "model %u: no string instruction", model);
+		FC_CHECK(test, fc_tally_take().strings, "model %u: no string instruction", model);
 	}
 }
 
@@ -65,23 +65,23 @@ static void intel_avoids_close_moves(struct kunit *test)
 {
 	pretend(test, MODEL_INTEL | MODEL_ERMS | MODEL_FSRM);
 	for (size_t gap = 1; gap <= 64; gap++) {
-		fc_trace_take();
+		fc_tally_take();
 		fastcopy_memmove(fc_arena[0], fc_arena[0] + gap, FC_CHUNK);
-		FC_CHECK(test, fc_trace_take().strings == (gap == 64), "down by %zu", gap);
+		FC_CHECK(test, fc_tally_take().strings == (gap == 64), "down by %zu", gap);
 	}
 }
 
 static int start(struct kunit_suite *suite)
 {
 	real_cpu = boot_cpu_data;
-	return fc_traced_suite_init(suite);
+	return fc_tallied_suite_init(suite);
 }
 
 static void finish(struct kunit_suite *suite)
 {
 	boot_cpu_data = real_cpu;
 	fc_cpu_init();
-	fc_traced_suite_exit(suite);
+	fc_tallied_suite_exit(suite);
 }
 
 static struct kunit_case cases[] = {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Sums up what the module's probe reports about a case's own calls. */
 #include "probe.h"
-#include "trace.h"
+#include "tally.h"
 
-static struct fc_trace trace;
+static struct fc_tally tally;
 
 static void probe(enum fc_event event, size_t n)
 {
@@ -12,31 +12,31 @@ static void probe(enum fc_event event, size_t n)
 
 	switch (event) {
 	case FC_EVENT_SECTION:
-		trace.sections++;
-		trace.section_bytes += n;
-		trace.longest_section = max(trace.longest_section, n);
+		tally.sections++;
+		tally.section_bytes += n;
+		tally.longest_section = max(tally.longest_section, n);
 		break;
 	case FC_EVENT_STRING:
-		trace.strings++;
+		tally.strings++;
 		break;
 	case FC_EVENT_STEPS:
-		trace.steps += n;
+		tally.steps += n;
 		break;
 	case FC_EVENT_PREPARE:
-		trace.prepares++;
+		tally.prepares++;
 		break;
 	}
 }
 
-struct fc_trace fc_trace_take(void)
+struct fc_tally fc_tally_take(void)
 {
-	struct fc_trace taken = trace;
+	struct fc_tally taken = tally;
 
-	trace = (struct fc_trace){};
+	tally = (struct fc_tally){};
 	return taken;
 }
 
-int fc_traced_suite_init(struct kunit_suite *suite)
+int fc_tallied_suite_init(struct kunit_suite *suite)
 {
 	int err = fc_suite_init(suite);
 
@@ -45,7 +45,7 @@ int fc_traced_suite_init(struct kunit_suite *suite)
 	return err;
 }
 
-void fc_traced_suite_exit(struct kunit_suite *suite)
+void fc_tallied_suite_exit(struct kunit_suite *suite)
 {
 	fc_probe_set(NULL);
 	fc_suite_exit(suite);
