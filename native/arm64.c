@@ -21,7 +21,7 @@ __thread unsigned long shim_neon_flags;
 
 /* Not static, or the compiler would drop the stores that nothing reads. */
 __thread struct shim_fpu {
-	u8 registers[32 * 16] __attribute__((__aligned__(16)));
+	u8 registers[32 * 16] __aligned(16);
 	u64 fpsr, fpcr;
 	void *owner;
 	unsigned int preempt_count;

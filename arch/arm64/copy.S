@@ -2,7 +2,7 @@
 /*
  * memmove and memcpy, which are one routine.
  *
- * Below 128 bytes everything is loaded, from both ends of the range, before
+ * Up to 128 bytes everything is loaded, from both ends of the range, before
  * anything is stored, so overlap needs no test.
  *
  * A body holds the first and last 16 bytes in registers, moves the aligned
@@ -19,6 +19,13 @@ len	.req	x2
 to	.req	x3
 src_end	.req	x4
 dst_end	.req	x5
+limit	.req	x10
+
+/*
+ * Shorter moves ignore the thresholds. No section could pay for one, and
+ * reading a threshold would add up to a tenth to its loads.
+ */
+#define LONG_PATH_MIN	512
 
 	.text
 	.p2align 6
@@ -102,72 +109,75 @@ ENTRY_START(memmove)
 	ret
 
 .Lover128:
+	cmp	len, LONG_PATH_MIN
+	b.lo	.Lmove_gpr
 	cmp_long_from len, FC_COPY, x6
 	b.lo	.Lmove_gpr
 	b	fc_memmove_long
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
 
-/* Each moves the bytes at \at from src and to, loading all of them first. */
-.macro move16 at
-	ldp	x6, x7, [src, \at]
-	stp	x6, x7, [to, \at]
+/*
+ * Moves the \first-th unit from the pointers, and perhaps the next. \dir is 1
+ * for upwards and -1 for downwards; \step is "!" to leave them at the last.
+ */
+.macro move16 dir, first
+	ldp	x6, x7, [src, \dir * 16 * \first]
+	stp	x6, x7, [to, \dir * 16 * \first]
 .endm
 
-.macro move32 at
-	ldp	x6, x7, [src, \at]
-	ldp	x8, x9, [src, \at + 16]
-	stp	x6, x7, [to, \at]
-	stp	x8, x9, [to, \at + 16]
+.macro move32 dir, first, step
+	ldp	x6, x7, [src, \dir * 16 * \first]
+	ldp	x8, x9, [src, \dir * 16 * (\first + 1)]\step
+	stp	x6, x7, [to, \dir * 16 * \first]
+	stp	x8, x9, [to, \dir * 16 * (\first + 1)]\step
 .endm
 
-/* These two first step both pointers by \step. */
-.macro move64_gpr step
-	ldp	x6, x7, [src, \step]!
-	ldp	x8, x9, [src, 16]
-	ldp	x10, x11, [src, 32]
-	ldp	x12, x13, [src, 48]
-	stp	x6, x7, [to, \step]!
-	stp	x8, x9, [to, 16]
-	stp	x10, x11, [to, 32]
-	stp	x12, x13, [to, 48]
+.macro move64_gpr dir
+	move32	\dir, 1
+	move32	\dir, 3, !
 .endm
 
-.macro move64_neon step
-	add	src, src, \step
-	add	to, to, \step
+/* LD1 and ST1 take no offset, but the N1 stores twice as fast as with STP. */
+.macro move64_neon dir
+	add	src, src, \dir * 64
+	add	to, to, \dir * 64
+.if \dir > 0
+	sub	x6, src, 48
+	sub	x7, to, 48
+	ld1	{v0.16b-v3.16b}, [x6]
+	st1	{v0.16b-v3.16b}, [x7]
+.else
 	ld1	{v0.16b-v3.16b}, [src]
 	st1	{v0.16b-v3.16b}, [to]
+.endif
+.endm
+
+/* Moves the \nth unit if len has one more, and then stores the ends. */
+.macro finish dir, nth
+	tbz	len, 4, 9f
+	move16	\dir, \nth
+9:	stp	x14, x15, [dst]
+	stp	x16, x17, [dst_end, -16]
+	ret
 .endm
 
 /*
- * Moves the whole 16-byte units of 64 + len bytes, where len may be negative:
- * upwards from 64 bytes above the pointers, or downwards from the pointers.
+ * Moves 64 bytes at a time until the pointers pass the limit. The low bits of
+ * the distance to it then tell how many units are left.
  */
-.macro move_units tier, step
-	b.lo	2f
-1:	move64_\tier \step
-	subs	len, len, 64
+.macro move_units tier, dir
+1:	move64_\tier \dir
+.if \dir > 0
+	subs	len, limit, to
+.else
+	subs	len, to, limit
+.endif
 	b.hs	1b
-2:	tbz	len, 5, 3f
-.if \step > 0
-	move32	64
-	add	src, src, 32
-	add	to, to, 32
-.else
-	move32	-32
-	sub	src, src, 32
-	sub	to, to, 32
-.endif
-3:	tbz	len, 4, 4f
-.if \step > 0
-	move16	64
-.else
-	move16	-16
-.endif
-4:	stp	x14, x15, [dst]
-	stp	x16, x17, [dst_end, -16]
-	ret
+	tbnz	len, 5, 2f
+	finish	\dir, 1
+2:	move32	\dir, 1
+	finish	\dir, 3
 .endm
 
 .macro memmove_body tier
@@ -175,6 +185,8 @@ SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
 SYM_FUNC_START(fc_memmove_\tier)
 	add	src_end, src, len
 	add	dst_end, dst, len
+	cmp	len, 128
+	b.ls	.Lover16
 .Lmove_\tier:
 	ldp	x14, x15, [src]
 	ldp	x16, x17, [src_end, -16]
@@ -182,23 +194,20 @@ SYM_FUNC_START(fc_memmove_\tier)
 	cmp	x6, len
 	b.lo	.Ldownwards_\tier
 
-	/* From the first boundary above dst to the last byte, exclusive. */
+	/* From the first boundary above dst to the last byte, exclusive */
 	and	to, dst, -16
-	sub	len, dst_end, to
-	sub	to, to, 64 - 16
 	sub	src, to, x6
-	subs	len, len, 16 + 1 + 64
-	move_units \tier, 64
+	sub	limit, dst_end, 16 + 1 + 64
+	move_units \tier, 1
 
 .Ldownwards_\tier:
 	cbz	x6, .Lmoved
-	/* From the last boundary below dst_end to the first byte, exclusive. */
+	/* From the last boundary below dst_end to the first byte, exclusive */
 	sub	to, dst_end, 1
 	and	to, to, -16
 	sub	src, to, x6
-	sub	len, to, dst
-	subs	len, len, 1 + 64
-	move_units \tier, -64
+	add	limit, dst, 1 + 64
+	move_units \tier, -1
 SYM_FUNC_END(fc_memmove_\tier)
 .endm
 
