@@ -221,7 +221,8 @@ int __init fc_bench_init(void)
 		err = run(bench, strlen(bench));
 		mutex_unlock(&run_lock);
 	}
-	return err;
+	/* insmod would report ENOENT as an unknown symbol. */
+	return err == -ENOENT ? -EINVAL : err;
 }
 
 void __init fc_bench_add_files(struct dentry *dir)
