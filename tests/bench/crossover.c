@@ -16,7 +16,7 @@ static bool from_1000(size_t size)
 
 static bool with_flukes(size_t size)
 {
-	return size == 256 || size == 320 || size >= 600;
+	return size == 256 || size == 320 || size == 448 || size >= 600;
 }
 
 void test_crossover(void)

@@ -73,6 +73,7 @@ static void samples(const char *text)
 		  "cpu: Some CPU\n# One line\n# and another\n\nimpl: kernel\n"
 		  "BenchmarkWin/8\t1000\t15.680 ns/op\t510.20 MB/s\n");
 	CHECK_HAS(text, "\nimpl: own\nBenchmarkPeer\t1000\t4.900 ns/op\n");
+	CHECK_HAS(text, "\t5.050 ns/op\n");
 	CHECK_HAS(text, "\nimpl: warm\nBenchmarkWin/8\t1000\t1.960 ns/op");
 	CHECK(!strstr(text, "glibc") && !strstr(text, "emulated"));
 }
