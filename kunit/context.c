@@ -12,7 +12,7 @@
 /* Only ends a wait for an interrupt that will never come. */
 #define PATIENCE	(60 * HZ)
 
-enum path { GENERAL, VECTOR, EITHER };
+enum route { GENERAL, VECTOR, EITHER };
 
 /* arm64 cannot tell whether a softirq has a section open, since 6.8. */
 #if defined(CONFIG_ARM64) && defined(TIF_KERNEL_FPSTATE) && !defined(CONFIG_PREEMPT_RT)
@@ -25,7 +25,7 @@ static struct fc_stage *const home = &fc_stages[0];
 static unsigned long deadline;
 
 static void check_actor(struct kunit *test, const struct fc_stage *stage,
-			enum fc_context context, enum path path)
+			enum fc_context context, enum route path)
 {
 	static const char *const names[] = { "task", "softirq", "hardirq", "NMI" };
 	const struct fc_actor *actor = &stage->actors[context];
@@ -59,7 +59,7 @@ static void play(void (*scene)(void))
 	fc_actors_settle();
 }
 
-static void check_task(struct kunit *test, void (*scene)(void), enum path path)
+static void check_task(struct kunit *test, void (*scene)(void), enum route path)
 {
 	prepare();
 	play(scene);
