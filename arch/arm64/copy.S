@@ -7,8 +7,8 @@
  *
  * A body holds the first and last 16 bytes in registers, moves the aligned
  * 16-byte units of the destination that lie between them, in the direction
- * that overlap demands, and stores the two ends last. No unit moves twice:
- * these loops are bound by loads and stores, not by branches.
+ * that overlap demands, and stores the two ends last. The rest after a loop
+ * goes unit by unit, as loads and stores are the limit here, not branches.
  */
 #include "asm.h"
 #include "macros.inc"
@@ -111,6 +111,8 @@ ENTRY_START(memmove)
 .Lover128:
 	cmp	len, LONG_PATH_MIN
 	b.lo	.Lmove_gpr
+	cmp	dst, src
+	b.eq	.Lmoved
 	cmp_long_from len, FC_COPY, x6
 	b.lo	.Lmove_gpr
 	b	fc_memmove_long
@@ -201,10 +203,8 @@ SYM_FUNC_START(fc_memmove_\tier)
 	move_units \tier, 1
 
 .Ldownwards_\tier:
-	cbz	x6, .Lmoved
-	/* From the last boundary below dst_end to the first byte, exclusive */
-	sub	to, dst_end, 1
-	and	to, to, -16
+	/* From the last boundary in the range to the first byte, exclusive */
+	and	to, dst_end, -16
 	sub	src, to, x6
 	add	limit, dst, 1 + 64
 	move_units \tier, -1
