@@ -22,9 +22,9 @@ choose_guest "$@"
 VM_LOG=$SCRATCH/console tools/vm "${GUEST[@]}" \
 	'insmod fastcopy.ko && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy'
 
-# kunit.py wants each line without its time.
+# kunit.py wants each line without its time, and stops at the boot's empty plan.
 linux=$(tools/lib/kernel-path source 6.12)
-sed -E 's/^(\[[^]]*\])+ //' "$SCRATCH/console" >"$SCRATCH/ktap"
+sed -E -e '1,/tools\/vm: started/d' -e 's/^(\[[^]]*\])+ //' "$SCRATCH/console" >"$SCRATCH/ktap"
 python3 -B "$linux/tools/testing/kunit/kunit.py" parse "$SCRATCH/ktap" |
 	sed -E 's/^\[[0-9:]+\] //' | tee "$SCRATCH/parsed" || {
 	grep -B 8 'not ok' "$SCRATCH/ktap" | sed -n 1,30p
