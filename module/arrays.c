@@ -11,36 +11,47 @@ static __always_inline void copy(void *dst, const void *src, size_t n)
 		(fastcopy_memcpy)(dst, src, n);
 }
 
-static noinline void swap_simd(void *dst, const void *src, size_t n,
-			       unsigned int bits)
+/* Reverses the bytes of each @bits-wide element of @word. */
+static __always_inline u64 swap_word(u64 word, unsigned int bits)
 {
-	FC_SIMD_STATE(state);
+	const u64 low_bytes = 0x00ff00ff00ff00ffULL;
 
-	do {
-		size_t len = fc_chunk(n);
+	if (bits == 16)
+		return (word & low_bytes) << 8 | (word >> 8 & low_bytes);
+	word = __builtin_bswap64(word);
+	return bits == 32 ? word << 32 | word >> 32 : word;
+}
 
-		fc_simd_begin(&state);
-		if (bits == 16)
-			fc_vector(swap16, dst, src, len);
-		else if (bits == 32)
-			fc_vector(swap32, dst, src, len);
-		else
-			fc_vector(swap64, dst, src, len);
-		fc_section_end(&state, len);
-		dst += len;
-		src += len;
-		n -= len;
-	} while (n);
+/* 8 to 32 bytes. The words may overlap, so in place all loads come first. */
+static __always_inline void swap_short(void *dst, const void *src, size_t n,
+				       unsigned int bits)
+{
+	u64 first = fastcopy_get_le64(src), last = fastcopy_get_le64(src + n - 8);
+
+	if (bits == 64 ? likely(n > 16) : unlikely(n > 16)) {
+		u64 second = fastcopy_get_le64(src + 8);
+		u64 third = fastcopy_get_le64(src + n - 16);
+
+		fastcopy_put_le64(swap_word(second, bits), dst + 8);
+		fastcopy_put_le64(swap_word(third, bits), dst + n - 16);
+	}
+	fastcopy_put_le64(swap_word(first, bits), dst);
+	fastcopy_put_le64(swap_word(last, bits), dst + n - 8);
 }
 
 #define DEFINE_ARRAYS(bits, type)					\
-static noinline void swap##bits##_long(void *dst, const void *src,	\
+static noinline void swap##bits##_simd(void *dst, const void *src,	\
 				       size_t n)			\
 {									\
-	if (fc_simd_pays(FC_SWAP, n))					\
-		swap_simd(dst, src, n, bits);				\
-	else								\
-		fc_swap##bits##_gpr(dst, src, n);			\
+	FC_SIMD_STATE(state);						\
+									\
+	for (size_t len; n; dst += len, src += len, n -= len) {		\
+		len = fc_chunk(n);					\
+		if (!fc_section_begin(&state))				\
+			return fc_swap##bits##_gpr(dst, src, n);	\
+		fc_vector(swap##bits, dst, src, len);			\
+		fc_section_end(&state, len);				\
+	}								\
 }									\
 									\
 static __always_inline void swap##bits(void *dst, const void *src,	\
@@ -48,10 +59,12 @@ static __always_inline void swap##bits(void *dst, const void *src,	\
 {									\
 	instrument_read(src, n);					\
 	instrument_write(dst, n);					\
-	if (n < READ_ONCE(fc_long_from[FC_SWAP]))			\
-		fc_swap##bits##_gpr(dst, src, n);			\
+	if (likely(n >= 8 && n <= 32))					\
+		swap_short(dst, src, n, bits);				\
+	else if (n >= FC_THRESHOLD_MIN && fc_simd_pays(FC_SWAP, n))	\
+		swap##bits##_simd(dst, src, n);				\
 	else								\
-		swap##bits##_long(dst, src, n);				\
+		fc_swap##bits##_gpr(dst, src, n);			\
 }									\
 									\
 void fastcopy_put_le##bits##_array(void *dst, const type src[],	\

@@ -55,7 +55,8 @@ static noinline size_t count_simd(const void *s, int c, size_t n)
 	do {
 		size_t len = fc_chunk(n);
 
-		fc_simd_begin(&state);
+		if (!fc_section_begin(&state))
+			return count + count_gpr(s, c, n);
 		count += fc_vector(count_byte, s, c, len);
 		fc_section_end(&state, len);
 		s += len;

@@ -29,11 +29,20 @@ static __always_inline size_t fc_simd_threshold(unsigned int family)
 				fc_threshold(FC_COLD(family));
 }
 
-/* The answer holds for the whole call, since its context cannot change. */
+/* Whether the gate is other than off */
+static __always_inline bool fc_simd_usable(void)
+{
+	return fc_simd_context() && fc_simd_free();
+}
+
+/*
+ * The half of that which needs no call, and so no stack frame, on the way to
+ * general registers. fc_section_begin() asks the other.
+ */
 static __always_inline bool fc_simd_allowed(void)
 {
-	return !FC_PORTABLE && READ_ONCE(fc_tier) != FC_TIER_GPR &&
-	       fc_simd_usable();
+	return !FC_PORTABLE && likely(READ_ONCE(fc_tier) != FC_TIER_GPR) &&
+	       fc_simd_context();
 }
 
 static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
@@ -41,10 +50,25 @@ static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
 	return n >= fc_simd_threshold(family) && fc_simd_allowed();
 }
 
+/* Such a call skips the loop over chunks, and its stack frame. */
+static __always_inline bool fc_one_chunk(size_t n)
+{
+	return likely(n <= FC_SECTION_MAX);
+}
+
 /* How much of @n bytes the next section takes: never leaves a body too few. */
 static __always_inline size_t fc_chunk(size_t n)
 {
-	return n <= FC_SECTION_MAX ? n : FC_CHUNK;
+	return fc_one_chunk(n) ? n : FC_CHUNK;
+}
+
+/* After fc_simd_allowed(). Fails inside the caller's own section. */
+static __always_inline bool fc_section_begin(struct fc_simd_state *state)
+{
+	if (unlikely(!fc_simd_free()))
+		return false;
+	fc_simd_begin(state);
+	return true;
 }
 
 static __always_inline void fc_section_end(struct fc_simd_state *state,

@@ -21,33 +21,27 @@ void *fc_memchr_straddle(const void *s, int c, size_t n)
 	       FC_ENTRY(memchr)(s + head, c, n - head);
 }
 
-static __always_inline void *search_chunks(const void *s, int c, size_t n,
-					   bool inverse)
+static noinline void *memchr_chunk(const void *s, int c, size_t n)
 {
 	FC_SIMD_STATE(state);
 	void *found;
 
-	do {
-		size_t len = fc_chunk(n);
-
-		fc_simd_begin(&state);
-		found = inverse ? fc_vector(memchr_inv, s, c, len) :
-				  fc_vector(memchr, s, c, len);
-		fc_section_end(&state, len);
-		s += len;
-		n -= len;
-	} while (!found && n);
+	if (!fc_section_begin(&state))
+		return fc_memchr_gpr(s, c, n);
+	found = fc_vector(memchr, s, c, n);
+	fc_section_end(&state, n);
 	return found;
 }
 
-static noinline void *memchr_simd(const void *s, int c, size_t n)
+static noinline void *memchr_chunks(const void *s, int c, size_t n, size_t lead)
 {
-	return search_chunks(s, c, n, false);
-}
+	void *found = lead > FC_ENTRY_LEAD ? fc_memchr_gpr(s, c, lead) : NULL;
 
-static noinline void *memchr_inv_simd(const void *s, int c, size_t n)
-{
-	return search_chunks(s, c, n, true);
+	for (size_t done = lead, len; !found && done < n; done += len) {
+		len = fc_chunk(n - done);
+		found = memchr_chunk(s + done, c, len);
+	}
+	return found;
 }
 
 void *fc_memchr_long(const void *s, int c, size_t n)
@@ -60,21 +54,50 @@ void *fc_memchr_long(const void *s, int c, size_t n)
 	 * A vector body's first block must lie in one page. Chunks are whole
 	 * pages long, so what holds for the first holds for all.
 	 */
-	if (left_in_page(s + lead) < FC_SCAN_BLOCK)
+	if (unlikely(left_in_page(s + lead) < FC_SCAN_BLOCK))
 		lead += left_in_page(s + lead);
 
 	if (n < threshold || n < lead + FC_BODY_MIN || !fc_simd_allowed())
 		return fc_memchr_gpr(s, c, n);
-	return fc_memchr_gpr(s, c, lead) ?: memchr_simd(s + lead, c, n - lead);
+	if (lead == FC_ENTRY_LEAD && fc_one_chunk(n - lead))
+		return memchr_chunk(s + lead, c, n - lead);
+	return memchr_chunks(s, c, n, lead);
+}
+
+static noinline void *memchr_inv_chunk(const void *s, int c, size_t n)
+{
+	FC_SIMD_STATE(state);
+	void *found;
+
+	if (!fc_section_begin(&state))
+		return fc_memchr_inv_gpr(s, c, n);
+	found = fc_vector(memchr_inv, s, c, n);
+	fc_section_end(&state, n);
+	return found;
+}
+
+static noinline void *memchr_inv_chunks(const void *s, int c, size_t n,
+					size_t lead)
+{
+	size_t done = FC_ENTRY_LEAD, len;
+	void *found = NULL;
+
+	if (lead >= done + FC_BODY_MIN) {
+		found = fc_memchr_inv_gpr(s + done, c, lead - done);
+		done = lead;
+	}
+	for (; !found && done < n; done += len) {
+		len = fc_chunk(n - done);
+		found = memchr_inv_chunk(s + done, c, len);
+	}
+	return found;
 }
 
 void *fc_memchr_inv_long(const void *s, int c, size_t n)
 {
 	size_t threshold = fc_simd_threshold(FC_COMPARE);
-	size_t lead = threshold / 2;
 
-	if (n < threshold || !fc_simd_allowed())
-		return fc_memchr_inv_gpr(s, c, n);
-	return fc_memchr_inv_gpr(s, c, lead) ?:
-	       memchr_inv_simd(s + lead, c, n - lead);
+	if (n >= threshold && fc_simd_allowed())
+		return memchr_inv_chunks(s, c, n, threshold / 2);
+	return fc_memchr_inv_gpr(s + FC_ENTRY_LEAD, c, n - FC_ENTRY_LEAD);
 }

@@ -22,6 +22,9 @@
 /* Stopping for a candidate takes about as long as comparing this many bytes. */
 #define CANDIDATE_COST	64
 
+/* Positions that a search looks at before it sets anything up */
+#define FIRST_SPAN	64
+
 /* What plain comparison may waste for each byte of haystack and needle */
 #define WASTE_RATIO	4
 
@@ -197,7 +200,10 @@ static noinline void advance_simd(struct search *q)
 	FC_SIMD_STATE(state);
 	size_t spent;
 
-	fc_simd_begin(&state);
+	if (!fc_section_begin(&state)) {
+		advance_gpr(q, FC_NEVER);
+		return;
+	}
 	spent = advance(q, FC_CHUNK, true);
 	fc_section_end(&state, spent);
 }
@@ -207,29 +213,39 @@ static __always_inline size_t positions_left(const struct search *q)
 	return q->pos < q->end ? q->end - q->pos : 0;
 }
 
-/* Each section follows a lead in general registers, which may make it moot. */
+/*
+ * Each section follows a lead in general registers, which may make it moot.
+ * The lead also takes whatever the previous section had to leave.
+ */
 static __always_inline void run(struct search *q)
 {
+	size_t led = q->pos;
+
 	do {
 		size_t threshold = fc_simd_threshold(FC_SUBSTRING);
+		size_t lead = max_t(size_t, threshold / 8, FIRST_SPAN);
 
-		if (positions_left(q) < threshold || !fc_simd_allowed()) {
+		if (led + positions_left(q) < threshold || !fc_simd_allowed()) {
 			advance_gpr(q, FC_NEVER);
 			return;
 		}
-		advance_gpr(q, max_t(size_t, threshold / 8, FC_BODY_MIN));
+		if (lead > led)
+			advance_gpr(q, lead - led);
 		if (positions_left(q) >= threshold / 2)
 			advance_simd(q);
+		led = 0;
 	} while (positions_left(q));
 }
 
-static __always_inline void search(struct search *q, const u8 *s, size_t n,
-				   const u8 *needle, size_t m, bool first_only)
+/* Searches from @pos on; returns how many matches it found, the first at @q->pos. */
+static __always_inline size_t search(struct search *q, const u8 *s, size_t n,
+				     const u8 *needle, size_t m, size_t pos,
+				     bool first_only)
 {
 	q->hay = s;
 	q->needle = needle;
 	q->m = m;
-	q->pos = 0;
+	q->pos = pos;
 	q->end = n - m + 1;
 	q->probe = m / 2;
 	q->found = 0;
@@ -238,28 +254,66 @@ static __always_inline void search(struct search *q, const u8 *s, size_t n,
 	q->known = 0;
 	q->tw.shift = 0;
 	run(q);
+	return q->found;
+}
+
+static noinline void *find_from(const u8 *s, size_t n, const u8 *needle,
+				size_t m, size_t pos)
+{
+	struct search q;
+
+	return search(&q, s, n, needle, m, pos, true) ? (void *)s + q.pos : NULL;
+}
+
+static noinline size_t count_from(const u8 *s, size_t n, const u8 *needle,
+				  size_t m, size_t pos, size_t found)
+{
+	struct search q;
+
+	return found + search(&q, s, n, needle, m, pos, false);
+}
+
+/*
+ * Most searches are short or end early, and are over before a struct search
+ * could be set up. Looks as far as the first candidate, or FIRST_SPAN
+ * positions. Returns whether there is a match at *@pos; none is before it.
+ */
+static __always_inline bool first_look(const u8 *s, size_t n, const u8 *needle,
+				       size_t m, size_t *pos)
+{
+	size_t span = min_t(size_t, n - m + 1, FIRST_SPAN), same;
+
+	*pos = filter_gpr(s, span, needle, m / 2, m - 1);
+	fc_note(FC_EVENT_STEPS, *pos);
+	if (*pos == span)
+		return false;
+	same = fc_common_prefix(s + *pos, needle, m);
+	fc_note(FC_EVENT_STEPS, same + 1);
+	return same == m;
 }
 
 void *FC_ENTRY(memmem)(const void *s, size_t n, const void *needle, size_t m)
 {
-	struct search q;
+	size_t pos;
 
-	if (m > n)
+	if (unlikely(m > n))
 		return NULL;
-	if (m < 2)
+	if (unlikely(m < 2))
 		return m ? FC_ENTRY(memchr)(s, *(const u8 *)needle, n) : (void *)s;
-	search(&q, s, n, needle, m, true);
-	return q.found ? (void *)s + q.pos : NULL;
+	if (first_look(s, n, needle, m, &pos))
+		return (void *)s + pos;
+	return pos > n - m ? NULL : find_from(s, n, needle, m, pos);
 }
 
 size_t FC_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
 {
-	struct search q;
+	size_t pos, found;
 
-	if (m > n)
+	if (unlikely(m > n))
 		return 0;
-	if (m < 2)
+	if (unlikely(m < 2))
 		return m ? FC_ENTRY(count_byte)(s, *(const u8 *)needle, n) : n + 1;
-	search(&q, s, n, needle, m, false);
-	return q.found;
+	found = first_look(s, n, needle, m, &pos);
+	pos += found * m;
+	return pos > n - m ? found : count_from(s, n, needle, m, pos, found);
 }

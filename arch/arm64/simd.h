@@ -12,6 +12,9 @@
 
 FC_DECLARE_VECTOR_BODIES(neon);
 
+/* What the entry of a compare or search has looked at before the long path */
+#define FC_ENTRY_LEAD	16
+
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fc_vector(name, ...)	fc_##name##_neon(__VA_ARGS__)
 
@@ -28,9 +31,14 @@ static __always_inline bool fc_simd_warm(void)
  * may_use_simd() says no in NMI and hardirq, but from 6.19 says yes with
  * interrupts off, as when a CPU is resuming or KVM is about to enter a guest.
  */
-static __always_inline bool fc_simd_usable(void)
+static __always_inline bool fc_simd_context(void)
 {
-	return !irqs_disabled() && may_use_simd() && !fc_neon_may_be_open();
+	return !irqs_disabled();
+}
+
+static __always_inline bool fc_simd_free(void)
+{
+	return may_use_simd() && !fc_neon_may_be_open();
 }
 
 /*

@@ -10,6 +10,7 @@
 #include "asm.h"
 #include "vector.inc"
 #include "scan.inc"
+#include "words.inc"
 
 #define left	%rdi
 #define right	%rsi
@@ -29,6 +30,16 @@
 	jne	.Ldiffer
 .endm
 
+.macro test_word offset
+	mov	\offset(left), %rax
+	cmp	\offset(right), %rax
+.endm
+
+.macro advance by
+	add	\by, left
+	add	\by, right
+.endm
+
 /* Returns the order of the unequal words in %rax and %rcx. */
 .macro return_order
 	bswap	%rax
@@ -39,10 +50,19 @@
 	RET
 .endm
 
+.macro compare_rest hit
+	test_rest test_word, \hit, advance
+	hit_ladder \hit, right
+	mov	(right), %rcx
+	return_order
+.endm
+
 	.p2align 6
 ENTRY_START(memcmp)
+	cmp	$4, len
+	jb	.L0_to_3
 	cmp	$8, len
-	jb	.L0_to_7
+	jb	.L4_to_7
 	compare_word 0
 	cmp	$16, len
 	ja	.Lover_16
@@ -52,23 +72,23 @@ ENTRY_START(memcmp)
 .Ldiffer:
 	return_order
 
-	.p2align 5
-.L0_to_7:
-	cmp	$2, %edx
-	jae	.L2_to_7
-	xor	%eax, %eax
-	test	%edx, %edx
-	jz	.Ldone
-	movzbl	(left), %eax
-	movzbl	(right), %ecx
+	.p2align 6
+.L0_to_3:
+	cmp	$1, %edx
+	jb	.Lequal
+	je	.Llast_byte
+	movzwl	(left), %eax
+	movzwl	(right), %ecx
+	cmp	%ecx, %eax
+	jne	.Ldiffer
+.Llast_byte:
+	movzbl	-1(left, len), %eax
+	movzbl	-1(right, len), %ecx
 	sub	%ecx, %eax
-.Ldone:
 	RET
 
-	.p2align 4
-.L2_to_7:
-	cmp	$4, %edx
-	jb	.L2_to_3
+	.p2align 5
+.L4_to_7:
 	mov	(left), %eax
 	mov	(right), %ecx
 	cmp	%ecx, %eax
@@ -77,19 +97,11 @@ ENTRY_START(memcmp)
 	mov	-4(right, len), %ecx
 	cmp	%ecx, %eax
 	jne	.Ldiffer
+.Lequal:
 	xor	%eax, %eax
 	RET
-.L2_to_3:
-	movzwl	(left), %eax
-	movzwl	(right), %ecx
-	cmp	%ecx, %eax
-	jne	.Ldiffer
-	movzbl	-1(left, len), %eax
-	movzbl	-1(right, len), %ecx
-	sub	%ecx, %eax
-	RET
 
-	.p2align 5
+	.p2align 6
 .Lover_16:
 	compare_word 8
 	cmp	$32, len
@@ -99,7 +111,7 @@ ENTRY_START(memcmp)
 	xor	%eax, %eax
 	RET
 
-	.p2align 4
+	.p2align 6
 .Lover_32:
 	compare_word 16
 	compare_word 24
@@ -112,11 +124,19 @@ ENTRY_START(memcmp)
 	xor	%eax, %eax
 	RET
 
+	.p2align 4
 .Lover_64:
+	test_words test_word, .Lentry_hit, 4, 5, 6, 7
 	cmp	LONG_FROM(FC_COMPARE), len
 	jae	fc_memcmp_long
-	jmp	fc_memcmp_gpr
+	compare_rest .Lentry_hit
 ENTRY_END(memcmp)
+
+	.p2align 6
+SYM_FUNC_START(fc_memcmp_gpr)
+	test_words test_word, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
+	compare_rest .Lbody_hit
+SYM_FUNC_END(fc_memcmp_gpr)
 
 /* Adds to %rax the bits in which two words differ. */
 .macro gather_word offset, index
@@ -132,8 +152,10 @@ ENTRY_END(memcmp)
 
 	.p2align 6
 ENTRY_START(equal)
+	cmp	$4, len
+	jb	.Lequal_0_to_3
 	cmp	$8, len
-	jb	.Lequal_0_to_7
+	jb	.Lequal_4_to_7
 	mov	(left), %rax
 	xor	(right), %rax
 	cmp	$16, len
@@ -142,9 +164,7 @@ ENTRY_START(equal)
 	setz	%al
 	RET
 
-.Lequal_0_to_7:
-	cmp	$4, %edx
-	jb	.Lequal_0_to_3
+.Lequal_4_to_7:
 	mov	(left), %eax
 	xor	(right), %eax
 	mov	-4(left, len), %ecx
@@ -153,25 +173,24 @@ ENTRY_START(equal)
 	setz	%al
 	RET
 
-	.p2align 5
+	.p2align 6
 .Lequal_0_to_3:
-	xor	%eax, %eax
 	test	%edx, %edx
 	jz	.Lequal_done
-	movzbl	-1(left, len), %eax
-	xor	-1(right, len), %al
-	shr	%edx
-	jz	.Lequal_1
-	movzwl	(left), %ecx
-	xor	(right), %cx
+	movzbl	(left), %eax
+	xor	(right), %al
+	movzbl	-1(left, len), %ecx
+	xor	-1(right, len), %cl
 	or	%ecx, %eax
-.Lequal_1:
-	test	%eax, %eax
+	shr	%edx
+	movzbl	(left, len), %ecx
+	xor	(right, len), %cl
+	or	%ecx, %eax
 .Lequal_done:
 	setz	%al
 	RET
 
-	.p2align 5
+	.p2align 6
 .Lequal_over_16:
 	cmp	$32, len
 	ja	.Lequal_over_32
@@ -194,36 +213,8 @@ ENTRY_START(equal)
 	jmp	.Lequal_17_to_32
 ENTRY_END(equal)
 
-/* From here on, scan moves the left pointer and the right one is an offset. */
+/* scan moves only the left pointer, so the right one becomes an offset. */
 #define delta	%rsi
-
-.macro word_differs
-	mov	(left), %rax
-	mov	(left, delta), %rcx
-	cmp	%rcx, %rax
-.endm
-
-.macro words_differ
-	lea	(left, delta), %r8
-	mov	(left), %rax
-	xor	(%r8), %rax
-	.irp	offset, 8, 16, 24, 32, 40, 48, 56
-	mov	\offset(left), %rcx
-	xor	\offset(%r8), %rcx
-	or	%rcx, %rax
-	.endr
-.endm
-
-	.p2align 6
-SYM_FUNC_START(fc_memcmp_gpr)
-	add	left, len
-	sub	left, right
-	scan	words_differ, 64, 1, word_differs, 8, .Lsame
-	return_order
-.Lsame:
-	xor	%eax, %eax
-	RET
-SYM_FUNC_END(fc_memcmp_gpr)
 
 .macro load_difference offset, to
 	vmove	\offset(%r8), V4

@@ -59,6 +59,9 @@
 	RET
 
 .Lbackward\@:
+	cmp	$128, len
+	jae	.Lalign_top\@
+.Ltop_done\@:
 	load_32	0(src)
 	lea	-32(src, len), src
 	lea	-32(dst, len), dst
@@ -71,6 +74,19 @@
 	ja	.Lbackward_32\@
 	store_32 0(%rax)
 	RET
+
+	/* Aligned stores are a third faster. Two words take the top's rest. */
+.Lalign_top\@:
+	lea	(dst, len), %r10
+	mov	-8(src, len), %r8
+	mov	%r10d, %ecx
+	and	$7, %ecx
+	sub	%rcx, len
+	sub	$8, len
+	mov	(src, len), %r9
+	mov	%r8, -8(%r10)
+	mov	%r9, (dst, len)
+	jmp	.Ltop_done\@
 .endm
 
 	.p2align 6
@@ -78,8 +94,10 @@ ENTRY_START(memmove)
 	mov	dst, %rax
 	cmp	$32, len
 	ja	.Lover_32
+	cmp	$4, %edx
+	jb	.L0_to_3
 	cmp	$8, %edx
-	jb	.L0_to_7
+	jb	.L4_to_7
 
 	/* The inner two words lie 8 bytes further in if there are over 16. */
 	lea	-1(len), %ecx
@@ -98,9 +116,7 @@ ENTRY_START(memmove)
 	RET
 
 	.p2align 4
-.L0_to_7:
-	cmp	$4, %edx
-	jb	.L0_to_3
+.L4_to_7:
 	mov	(src), %ecx
 	mov	-4(src, len), %esi
 	mov	%ecx, (dst)
@@ -122,7 +138,7 @@ ENTRY_START(memmove)
 .Ldone:
 	RET
 
-	.p2align 4
+	.p2align 6
 .Lover_32:
 	cmp	LONG_FROM(FC_COPY), len
 	jae	fc_memmove_long
@@ -135,21 +151,6 @@ SYM_FUNC_START(fc_memmove_gpr)
 	mov	dst, %rax
 	move_over_32
 SYM_FUNC_END(fc_memmove_gpr)
-
-SYM_FUNC_START(fc_memmove_string)
-	mov	dst, %rax
-	mov	len, %rcx
-	cmpb	$0, fc_has_erms(%rip)
-	je	.Lby_words
-	rep movsb
-	RET
-.Lby_words:
-	mov	-8(src, len), %r8
-	shr	$3, %rcx
-	rep movsq
-	mov	%r8, -8(%rax, len)
-	RET
-SYM_FUNC_END(fc_memmove_string)
 
 /* Loads or stores the vectors named, which are consecutive in memory. */
 .macro vload_run offset, base, regs:vararg

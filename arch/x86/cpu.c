@@ -16,7 +16,6 @@
 #include "cpu.h"
 #include "string_op.h"
 
-bool fc_has_erms __ro_after_init;
 size_t fc_string_min_gap __ro_after_init;
 
 #define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
@@ -64,7 +63,6 @@ int __init fc_cpu_init(void)
 	if (FC_LEVEL > 1 && lacks_level())
 		return -ENODEV;
 
-	fc_has_erms = boot_cpu_has(X86_FEATURE_ERMS);
 	/* Intel's rep movs goes a byte at a time within a cache line's reach. */
 	fc_string_min_gap = is_amd() ? 1 : 64;
 	return 0;
@@ -97,24 +95,25 @@ bool fc_cpu_prefers_tier(enum fc_tier tier)
 	       boot_cpu_has(X86_FEATURE_AVX_VNNI);
 }
 
+/* Measured on Zen 3, and rounded up for kernels with return thunks */
 static const size_t defaults[FC_NR_THRESHOLDS] = {
-	[FC_WARM(FC_COPY)]		= 512,
+	[FC_WARM(FC_COPY)]		= 448,
 	[FC_COLD(FC_COPY)]		= 8192,
-	[FC_STRING(FC_COPY)]		= 1024,
-	[FC_STRING_WARM(FC_COPY)]	= 4096,
-	[FC_WARM(FC_FILL)]		= 768,
+	[FC_STRING(FC_COPY)]		= 448,
+	[FC_STRING_WARM(FC_COPY)]	= 32768,
+	[FC_WARM(FC_FILL)]		= 640,
 	[FC_COLD(FC_FILL)]		= FC_NEVER,
 	[FC_STRING(FC_FILL)]		= 1024,
-	[FC_STRING_WARM(FC_FILL)]	= 4096,
+	[FC_STRING_WARM(FC_FILL)]	= 32768,
 	[FC_WARM(FC_COMPARE)]		= 768,
 	[FC_COLD(FC_COMPARE)]		= 16384,
-	[FC_WARM(FC_SEARCH)]		= 384,
-	[FC_COLD(FC_SEARCH)]		= 8192,
-	[FC_WARM(FC_COUNT)]		= 256,
-	[FC_COLD(FC_COUNT)]		= 4096,
-	[FC_WARM(FC_SUBSTRING)]		= 256,
-	[FC_COLD(FC_SUBSTRING)]		= 4096,
-	[FC_WARM(FC_SWAP)]		= 512,
+	[FC_WARM(FC_SEARCH)]		= 256,
+	[FC_COLD(FC_SEARCH)]		= 4096,
+	[FC_WARM(FC_COUNT)]		= 192,
+	[FC_COLD(FC_COUNT)]		= 3072,
+	[FC_WARM(FC_SUBSTRING)]		= 192,
+	[FC_COLD(FC_SUBSTRING)]		= 2048,
+	[FC_WARM(FC_SWAP)]		= 384,
 	[FC_COLD(FC_SWAP)]		= 8192,
 };
 

@@ -95,24 +95,6 @@ SYM_FUNC_START(fc_memset_gpr)
 	RET
 SYM_FUNC_END(fc_memset_gpr)
 
-SYM_FUNC_START(fc_memset_string)
-	mov	dst, %r8
-	spread_byte
-	mov	pattern, %rax
-	mov	len, %rcx
-	cmpb	$0, fc_has_erms(%rip)
-	je	.Lby_words
-	rep stosb
-	mov	%r8, %rax
-	RET
-.Lby_words:
-	mov	%rax, -8(dst, len)
-	shr	$3, %rcx
-	rep stosq
-	mov	%r8, %rax
-	RET
-SYM_FUNC_END(fc_memset_string)
-
 .macro vfill_4 base
 	.irp	i, 0, 1, 2, 3
 	vmove	V0, \i*VL(\base)

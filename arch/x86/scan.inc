@@ -8,7 +8,8 @@
  * is read. After the first, blocks start at multiples of \align; with \align
  * equal to \block they cross no page boundary.
  *
- * In:  %rdi and %rdx, the range's start and end, at least \unit bytes apart.
+ * In:  %rdi and %rdx, the range's start and end; the \unit bytes before
+ *      the end must be readable.
  *      \test_block and \test_unit, macros that look at (%rdi) and clear ZF for
  *      a hit.
  * Out: falls through for a hit, with %rdi at its unit and the other registers
@@ -35,12 +36,10 @@
 	cmp	%r11, %rdi
 	jae	\miss
 	add	$\unit, %rdi
-	cmp	%r11, %rdi
-	cmova	%r11, %rdi
-	jmp	.Lunit\@
 .Lunits\@:
 	lea	-\unit(%rdx), %r11
-.Lunit\@:
+	cmp	%r11, %rdi
+	cmova	%r11, %rdi
 	\test_unit
 	jz	.Lnext_unit\@
 .endm

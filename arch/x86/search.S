@@ -12,6 +12,7 @@
 #include "asm.h"
 #include "vector.inc"
 #include "scan.inc"
+#include "words.inc"
 
 #define pos		%rdi
 #define pattern		%rsi
@@ -46,6 +47,35 @@
 	xor	pattern, %rax
 .endm
 
+/* Returns the address of the first marked byte of the word at pos. */
+.macro return_marked
+	tzcnt	%rax, %rax
+	shr	$3, %eax
+	add	pos, %rax
+	RET
+.endm
+
+.macro word_equal offset=0
+	mov	\offset(pos), %rax
+	mark_equal
+.endm
+
+.macro word_unequal offset
+	cmp	\offset(pos), pattern
+.endm
+
+.macro advance by
+	add	\by, pos
+.endm
+
+.macro unequal_in_rest hit
+	test_rest word_unequal, \hit, advance
+	hit_ladder \hit, pos
+	mov	(pos), %rax
+	mark_unequal
+	return_marked
+.endm
+
 /* Up to 64 bytes. \mark is one of the above, and \cc what it means of a byte. */
 .macro search_short mark, cc
 	cmp	$8, %edx
@@ -66,9 +96,7 @@
 	\mark
 	jz	.Ldone\@
 .Lfound\@:
-	tzcnt	%rax, %rax
-	shr	$3, %eax
-	add	pos, %rax
+	return_marked
 .Ldone\@:
 	RET
 
@@ -113,10 +141,19 @@ ENTRY_START(memchr)
 .Lmemchr_short:
 	search_short mark_equal, e
 
+	.p2align 4
 .Lmemchr_over_64:
+	spread_byte
+	test_words word_equal, .Lmemchr_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	cmp	LONG_FROM(FC_SEARCH), len
 	jae	fc_memchr_long
+	add	pos, len
+	add	$64, pos
+	and	$-64, pos
+	sub	pos, len
 	jmp	fc_memchr_gpr
+	hit_ladder .Lmemchr_hit, pos
+	return_marked
 
 .Lnear_page_end:
 	neg	%eax			/* bytes left in the page */
@@ -131,16 +168,21 @@ ENTRY_START(memchr_inv)
 	ja	.Linv_over_64
 	search_short mark_unequal, ne
 
+	.p2align 4
 .Linv_over_64:
+	spread_byte
+	test_words word_unequal, .Lentry_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	cmp	LONG_FROM(FC_COMPARE), len
 	jae	fc_memchr_inv_long
-	jmp	fc_memchr_inv_gpr
+	unequal_in_rest .Lentry_hit
 ENTRY_END(memchr_inv)
 
-.macro word_equal
-	mov	(pos), %rax
-	mark_equal
-.endm
+	.p2align 6
+SYM_FUNC_START(fc_memchr_inv_gpr)
+	spread_byte
+	test_words word_unequal, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
+	unequal_in_rest .Lbody_hit
+SYM_FUNC_END(fc_memchr_inv_gpr)
 
 /* Without andn, x | ~(x - ones) is one operation less than its complement. */
 .macro words_equal
@@ -156,6 +198,7 @@ ENTRY_END(memchr_inv)
 	xor	highs, %rax
 .endm
 
+/* The entry also passes less than a word here, with a whole one before it. */
 	.p2align 6
 SYM_FUNC_START(fc_memchr_gpr)
 	push	%rbx
@@ -172,32 +215,6 @@ SYM_FUNC_START(fc_memchr_gpr)
 	pop	%rbx
 	RET
 SYM_FUNC_END(fc_memchr_gpr)
-
-.macro word_unequal
-	mov	(pos), %rax
-	mark_unequal
-.endm
-
-.macro words_unequal
-	word_unequal
-	.irp	offset, 8, 16, 24, 32, 40, 48, 56
-	mov	\offset(pos), %rcx
-	xor	pattern, %rcx
-	or	%rcx, %rax
-	.endr
-.endm
-
-	.p2align 6
-SYM_FUNC_START(fc_memchr_inv_gpr)
-	spread_byte
-	add	pos, len
-	scan	words_unequal, 64, 1, word_unequal, 8, .Linv_done
-	tzcnt	%rax, %rax
-	shr	$3, %eax
-	add	pos, %rax
-.Linv_done:
-	RET
-SYM_FUNC_END(fc_memchr_inv_gpr)
 
 .macro load_xored offset, to
 	vxor_mem \offset(pos), V14, \to

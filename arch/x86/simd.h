@@ -15,18 +15,21 @@ FC_DECLARE_VECTOR_BODIES(sse2);
 FC_DECLARE_VECTOR_BODIES(avx2);
 FC_DECLARE_VECTOR_BODIES(avx512);
 
+/* What the entry of a compare or search has looked at before the long path */
+#define FC_ENTRY_LEAD	64
+
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fc_vector(name, ...)						\
-	(!FC_HAVE_AVX2 || fc_tier == FC_TIER_AVX512 ?			\
+	(!FC_HAVE_AVX2 || unlikely(fc_tier == FC_TIER_AVX512) ?		\
 		fc_##name##_avx512(__VA_ARGS__) :			\
-	 !FC_HAVE_SSE2 || fc_tier == FC_TIER_AVX2 ?			\
+	 !FC_HAVE_SSE2 || likely(fc_tier == FC_TIER_AVX2) ?		\
 		fc_##name##_avx2(__VA_ARGS__) :				\
 		fc_##name##_sse2(__VA_ARGS__))
 
 /* A hint, valid in any context: a section would have no registers to save. */
 static __always_inline bool fc_simd_warm(void)
 {
-	return test_thread_flag(TIF_NEED_FPU_LOAD) ||
+	return likely(test_thread_flag(TIF_NEED_FPU_LOAD)) ||
 	       (current->flags & PF_KTHREAD);
 }
 
@@ -34,10 +37,15 @@ static __always_inline bool fc_simd_warm(void)
  * irq_fpu_usable() warns in NMI. With interrupts off it says yes even where
  * the registers are not the task's, as when KVM has loaded a guest's.
  */
-static __always_inline bool fc_simd_usable(void)
+static __always_inline bool fc_simd_context(void)
 {
-	return !(preempt_count() & (NMI_MASK | HARDIRQ_MASK)) &&
-	       !irqs_disabled() && irq_fpu_usable();
+	return !(preempt_count() & (NMI_MASK | HARDIRQ_MASK)) && !irqs_disabled();
+}
+
+/* In such a context: whether the caller has no section of its own open */
+static __always_inline bool fc_simd_free(void)
+{
+	return irq_fpu_usable();
 }
 
 /* Declares what a section keeps on the stack: on x86, nothing. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The CPU's own copy and fill instructions: rep movs and rep stos. */
+/* The CPU's own copy and fill instructions: rep movsb and rep stosb. */
 #ifndef _FC_STRING_OP_H
 #define _FC_STRING_OP_H
 
@@ -7,15 +7,26 @@
 
 #include "config.h"
 
-/* Without ERMS only the forms that take words are fast. */
-extern bool fc_has_erms;
-
-/* The least src - dst at which an overlapping rep movs is still fast */
+/* The least src - dst at which an overlapping rep movsb is still fast */
 extern size_t fc_string_min_gap;
 
-/* For at least FC_BODY_MIN bytes. The move only runs forward. */
-void *fc_memmove_string(void *dst, const void *src, size_t n);
-void *fc_memset_string(void *dst, int c, size_t n);
+/* Only runs forward. */
+static __always_inline void *fc_memmove_string(void *dst, const void *src,
+					       size_t n)
+{
+	void *to = dst;
+
+	asm volatile("rep movsb" : "+D" (to), "+S" (src), "+c" (n) : : "memory");
+	return dst;
+}
+
+static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
+{
+	void *to = dst;
+
+	asm volatile("rep stosb" : "+D" (to), "+c" (n) : "a" (c) : "memory");
+	return dst;
+}
 
 /*
  * Whether fc_memmove_string() is right for this move, and free of cliffs. On
