@@ -22,8 +22,21 @@ type fc_raw_##name params						\
 DEFINE_BOTH(void *, memmove, (void *dst, const void *src, size_t n), dst, src, n)
 DEFINE_BOTH(void *, memset, (void *dst, int c, size_t n), dst, c, n)
 DEFINE_BOTH(int, memcmp, (const void *a, const void *b, size_t n), a, b, n)
-DEFINE_BOTH(void *, memchr, (const void *s, int c, size_t n), s, c, n)
 DEFINE_BOTH(void *, memchr_inv, (const void *s, int c, size_t n), s, c, n)
+
+/* arm64's own memchr() loads words, and so reads past a match. */
+void *fc_memchr_gpr(const void *s, int c, size_t n)
+{
+	for (const u8 *p = s; n; p++, n--)
+		if (*p == (u8)c)
+			return (void *)p;
+	return NULL;
+}
+
+void *fc_raw_memchr(const void *s, int c, size_t n)
+{
+	return fc_memchr_gpr(s, c, n);
+}
 
 void *fc_raw_memcpy(void *dst, const void *src, size_t n)
 {
