@@ -149,10 +149,10 @@ const struct fc_group fc_group_varints = {
 };
 
 static const struct fc_family mixed[] = {
-	{ "PutUvarints/len1-5", put_loops, prepare_put, LENGTHS(1, 5) },
-	{ "PutUvarints/len1-10", put_loops, prepare_put, LENGTHS(1, 10) },
-	{ "GetUvarints/len1-5", get_loops, prepare_get, LENGTHS(1, 5) },
-	{ "GetUvarints/len1-10", get_loops, prepare_get, LENGTHS(1, 10) },
+	{ "PutUvarints/len1to5", put_loops, prepare_put, LENGTHS(1, 5) },
+	{ "PutUvarints/len1to10", put_loops, prepare_put, LENGTHS(1, 10) },
+	{ "GetUvarints/len1to5", get_loops, prepare_get, LENGTHS(1, 5) },
+	{ "GetUvarints/len1to10", get_loops, prepare_get, LENGTHS(1, 10) },
 };
 
 const struct fc_group fc_group_varints_mixed = {
