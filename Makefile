@@ -32,6 +32,19 @@ bench: ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=..
 bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=...'
 	@set -f && tools/bench-model $(BENCH)
 
+.PHONY: bench-peers bench-traces plots
+bench-peers: ## Measure against Go and Rust's memchr crate; PEERS=go|memchr picks one
+	+@NATIVE_DIR=$(NATIVE_DIR) peers/run $(PEERS)
+
+bench-traces: native ## Replay the recorded btrfs and network workloads; takes BENCH
+	@set -f && for name in btrfs network; do \
+		printf '\n== %s\n' $$name && xz -dc traces/$$name.trace.xz | \
+		$(NATIVE_DIR)/fastcopy-bench --replay - $(BENCH) || exit; \
+	done
+
+plots: ## Draw speed-up against size in build/plots; from SAMPLES=FILE, or a new run
+	+@NATIVE_DIR=$(NATIVE_DIR) plots/draw build/plots '$(SAMPLES)'
+
 test: ## Run the KUnit, native and end-to-end tests; TESTS='NAME...' picks some
 	@tests/run $(TESTS)
 

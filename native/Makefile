@@ -86,6 +86,7 @@ include native/bench.mk
 include native/fuzz.mk
 include native/model.mk
 include native/tests.mk
+include native/tools.mk
 
 .SECONDARY:
 -include $(shell find $(O) -name '*.d' 2>/dev/null)

@@ -31,8 +31,3 @@ bench-test: $(O)/fastcopy-bench-test
 
 bench: $(O)/fastcopy-bench
 	@set -f && $< $(BENCH)
-
-$(O)/tests/trace/staging.o: extra-flags := -Ibench -Inative/bench -DFC_BENCH_NATIVE
-$(O)/test-staging: $(O)/fastcopy.o $(bench-engine) \
-		$(addprefix $(O)/,native/bench/replay_loops.o native/bench/stage.o tests/trace/staging.o)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--wrap=fc_fpu_set_mode -o $@ $^

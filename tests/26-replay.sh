@@ -81,3 +81,7 @@ expect_match "empty ranges and needles" \
 	"$(printf '%s 0 0 0 0 0 off\n' {memmove,memcmp,memchr,memmem,count}' 0' | profile -)" '^total 5 '
 expect_match "a million calls in 128 MiB" \
 	"$(ulimit -v 131072 && profile <(yes "$good" | head -n 1000000))" '^total 1000000 '
+
+for packed in traces/*.trace.xz; do
+	expect_match "$packed replays" "$(xz -dc "$packed" | profile -)" '^total [0-9]{5}'
+done
