@@ -16,22 +16,9 @@
 # matrix: latest clang arm64
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
+# shellcheck source=tests/lib/kunit.sh
+. "$TOP/tests/lib/kunit.sh"
 choose_guest "$@"
 
-# A failing suite does not fail insmod, so the verdict comes from the log.
-VM_LOG=$SCRATCH/console tools/vm "${GUEST[@]}" \
+run_kunit "${GUEST[@]}" \
 	'insmod fastcopy.ko && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy'
-
-# kunit.py wants each line without its time, and stops at the boot's empty plan.
-linux=$(tools/lib/kernel-path source 6.12)
-sed -E -e '1,/tools\/vm: started/d' -e 's/^(\[[^]]*\])+ //' "$SCRATCH/console" >"$SCRATCH/ktap"
-python3 -B "$linux/tools/testing/kunit/kunit.py" parse "$SCRATCH/ktap" |
-	sed -E 's/^\[[0-9:]+\] //' | tee "$SCRATCH/parsed" || {
-	grep -B 8 'not ok' "$SCRATCH/ktap" | sed -n 1,30p
-	fail "a KUnit case failed"
-}
-
-totals=$(sed -n 's/^Testing complete\. Ran //p' "$SCRATCH/parsed")
-expect_match "cases ran" "$totals" 'passed: [1-9]'
-expect_no_match "none failed" "$totals" 'failed|crashed|errors'
-summary "$totals"

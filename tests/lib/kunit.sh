@@ -1,0 +1,26 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+
+# run_kunit ARGUMENT...: tools/vm, with a command that loads KUnit suites. A failing
+# suite does not fail insmod, so the verdict comes from the log.
+run_kunit()
+{
+	local linux totals
+
+	VM_LOG=$SCRATCH/console tools/vm "$@"
+
+	# kunit.py wants each line without its time, and stops at the boot's empty plan.
+	linux=$(tools/lib/kernel-path source 6.12)
+	sed -E -e '1,/tools\/vm: started/d' -e 's/^(\[[^]]*\])+ //' "$SCRATCH/console" \
+		>"$SCRATCH/ktap"
+	python3 -B "$linux/tools/testing/kunit/kunit.py" parse "$SCRATCH/ktap" |
+		sed -E 's/^\[[0-9:]+\] //' | tee "$SCRATCH/parsed" || {
+		grep -B 8 'not ok' "$SCRATCH/ktap" | sed -n 1,30p
+		fail "a KUnit case failed"
+	}
+
+	totals=$(sed -n 's/^Testing complete\. Ran //p' "$SCRATCH/parsed")
+	expect_match "cases ran" "$totals" 'passed: [1-9]'
+	expect_no_match "none failed" "$totals" 'failed|crashed|errors'
+	summary "$totals"
+}
