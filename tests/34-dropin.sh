@@ -50,4 +50,14 @@ expect_equal "FASTCOPY_DROPIN=n builds in silence" "$log" ''
 expect_no_match "against the kernel's routines" "$(imports "$dir/dropin.ko")" fastcopy
 expect_equal "with otherwise the same code" "$(machine_code)" "$redirected"
 
+if [[ $flavor == debug ]]; then
+	consumer_make "$dir" KASAN_SANITIZE_calls.o=n calls.o
+	expect_no_match "an object exempt from KASAN is left alone" "$(imports "$dir/calls.o")" fastcopy
+elif [[ $flavor == clang ]]; then
+	# These make Kbuild compile and link as it does for a kernel with LTO.
+	log=$(consumer_make "$dir" CONFIG_LTO{,_CLANG,_CLANG_THIN}=y modules) || fail "$log"
+	expect_no_match "no warnings under LTO" "$log" '[Ww]arning|WARNING'
+	expect_match "nor is it lost" "$(imports "$dir/dropin.ko")" fastcopy_memcpy
+fi
+
 guest 'dropin sample' "${GUEST[@]}" --module tests/consumer/dropin --module samples
