@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 KBUILD = $(MAKE) -C $(KDIR) M=$(CURDIR)
 NATIVE = $(MAKE) -f native/Makefile NATIVE_DIR=$(NATIVE_DIR)
 
-.PHONY: modules run native bench test kunit test-matrix lint clean help
+.PHONY: modules run native bench test kunit test-matrix lint deb install uninstall clean help
 
 modules: ## Build the modules for KDIR (the default); takes ARCH, CROSS_COMPILE, LLVM
 	@tools/lib/check-headers '$(KDIR)' '$(ARCH)'
@@ -63,6 +63,15 @@ fuzz-options fuzz-wire:
 
 lint: ## Run checkpatch, sparse, kernel-doc and shellcheck
 	@tools/lint
+
+deb: ## Build the package fastcopy-dkms in build/deb
+	@tools/install deb
+
+install: ## Install through DKMS, for every kernel that has its headers
+	@tools/install install
+
+uninstall: ## Undo make install
+	@tools/install uninstall
 
 clean: ## Remove what was built here; the cache of kernels stays
 	rm -rf build

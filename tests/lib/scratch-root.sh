@@ -1,0 +1,63 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+# A throwaway Debian in ROOT, with DKMS, in which to install things.
+
+ROOT=$SCRATCH/root
+
+root_fill()
+{
+	progress "making a Debian root for installation tests, once"
+	apt_sources bookworm | mmdebstrap --quiet --variant=essential --skip=output/dev \
+		--include=dkms,gcc,make,libelf1,openssl,mawk,xz-utils \
+		--dpkgopt='path-exclude=/usr/share/man/*' \
+		--dpkgopt='path-exclude=/usr/share/locale/*' bookworm "$1/root.tar" -
+}
+
+root_create()
+{
+	tools/setup scratch-root
+	cached "$CACHE/scratch-root" root_fill
+	mkdir "$ROOT"
+	tar -x --no-same-owner -C "$ROOT" -f "$CACHE/scratch-root/root.tar"
+	mkdir -p "$ROOT/dev"
+}
+
+# in_root COMMAND...: the mounts are private, and end with the command.
+in_root()
+{
+	local user=()
+
+	((EUID == 0)) || user=(--map-root-user)
+	# shellcheck disable=SC2016 # the inner shell expands them
+	env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root unshare "${user[@]}" --mount sh -ec \
+		'mount --rbind /dev "$0/dev"; mount --rbind /proc "$0/proc"; exec chroot "$0" "$@"' \
+		"$ROOT" "$@"
+}
+
+# stock_of KERNEL: where that stock kernel's packages are unpacked.
+stock_of()
+{
+	dirname "$(tools/lib/kernel-path built "$1" "$HOST_ARCH" stock)"
+}
+
+release_of()
+{
+	ls "$(stock_of "$1")/lib/modules"
+}
+
+# root_add_kernel KERNEL: as its headers' package does, DKMS hook and all. They
+# are those of the kernel that tools/vm boots, which a mirror may have dropped.
+root_add_kernel()
+{
+	local release stock
+
+	release=$(release_of "$1")
+	stock=$(stock_of "$1")
+	mkdir -p "$ROOT/lib/modules/$release"
+	cp -a "$stock"/usr/src/linux-* "$ROOT/usr/src"
+	cp -a "$stock"/usr/lib/linux-kbuild-* "$ROOT/usr/lib"
+	cp -a "$stock/lib/modules/$release"/{build,source,modules.order,modules.builtin*} \
+		"$ROOT/lib/modules/$release"
+	sed -i "s|$stock||" "$ROOT/usr/src/linux-headers-$release/Makefile"
+	in_root /etc/kernel/header_postinst.d/dkms "$release"
+}
