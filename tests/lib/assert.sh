@@ -23,7 +23,8 @@ expect_equal()
 # expect_match WHAT TEXT REGEX
 expect_match()
 {
-	printf '%s\n' "$2" | grep -E -- "$3" >/dev/null || fail "$1: no '$3' in: $2"
+	printf '%s\n' "$2" | grep -E -- "$3" >/dev/null ||
+		fail "$1: no '$3' in: $(printf '%s\n' "$2" | sed -n 1,20p)"
 	ok "$1"
 }
 

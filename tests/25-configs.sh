@@ -1,0 +1,30 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# The module compiles for a kernel with tests/config/NAME.config, and has no
+# assembly where a sanitizer must see every access. Arguments: NAME FLAVOR ARCH
+#
+# matrix: kmsan clang x86_64
+# matrix: kasan-sw-tags clang arm64
+# matrix: kasan-hw-tags test arm64
+# matrix: no-debugfs test x86_64
+# shellcheck source=tests/lib/test.sh
+. "$(dirname "$0")/lib/test.sh"
+# shellcheck source=tests/lib/build.sh
+. tests/lib/build.sh
+
+# shellcheck disable=SC2034 # for modules_build
+kernel=6.12 flavor=$2 arch=$3
+kdir=$(tools/lib/kernel-path prepared "$kernel" "$arch" "$flavor" "tests/config/$1.config")
+copy=$(modules_folder)/fastcopy
+# A tree that is only prepared has no symbols to link against.
+locked "$copy" modules_build "$TOP" "$copy" fastcopy.o
+
+symbols=$("$(cross_prefix "$arch")nm" "$copy/fastcopy.o")
+expect_match "the routines are there" "$symbols" ' T fastcopy_memmove$'
+if [[ $1 == no-debugfs ]]; then
+	expect_no_match "no use of debugfs" "$symbols" ' U debugfs_'
+else
+	expect_no_match "no assembly" "$symbols" ' [Tt] fc_(mem|filter|count).*_(sse2|avx2|avx512|neon)$'
+	expect_no_match "no SIMD section" "$symbols" ' U kernel_(fpu|neon)_begin'
+fi
+summary "compiles"

@@ -1,0 +1,10 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=dash
+# A process keeps its vector registers across each family's vector path.
+
+insmod fastcopy.ko
+set_thresholds 0 '*'
+set_thresholds never '*_string*'
+insmod sections.ko
+expect_equal "vector registers survive" "$(./registers)" "7 families"
+rmmod sections fastcopy

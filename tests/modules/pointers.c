@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Calls every export through a pointer, where kCFI checks its type and IBT or
+ * BTI its landing pad. Loading fails if an answer is wrong.
+ */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <fastcopy/fastcopy.h>
+#include <linux/module.h>
+#include <linux/string.h>
+
+#define CALL(name, ...)							\
+({									\
+	typeof(fastcopy_##name) *function = fastcopy_##name;		\
+									\
+	OPTIMIZER_HIDE_VAR(function);					\
+	function(__VA_ARGS__);						\
+})
+
+#define EXPECT(condition) expect(condition, __LINE__)
+
+/* Long enough for the vector paths. */
+#define SIZE 16384
+
+static u8 a[SIZE], b[SIZE];
+static int status;
+
+static void expect(bool holds, int line)
+{
+	if (holds)
+		return;
+	pr_err("wrong answer at line %d\n", line);
+	status = -EIO;
+}
+
+static void call_copies(void)
+{
+	EXPECT(CALL(memset, a, 'a', SIZE) == a && !memchr_inv(a, 'a', SIZE));
+	a[SIZE - 2] = 'z';
+	EXPECT(CALL(memmove, a + 1, a, SIZE - 1) == a + 1);
+	EXPECT(memchr_inv(a, 'a', SIZE) == &a[SIZE - 1]);
+	EXPECT(CALL(memcpy, b, a, SIZE) == b && !memcmp(a, b, SIZE));
+}
+
+static void call_searches(void)
+{
+	u8 *last = &a[SIZE - 1];
+
+	memset(a, 'a', SIZE);
+	memset(b, 'a', SIZE);
+	*last = 'z';
+	EXPECT(CALL(memcmp, a, b, SIZE) > 0);
+	EXPECT(CALL(equal, a, b, SIZE - 1) && !CALL(equal, a, b, SIZE));
+	EXPECT(CALL(compare, a, SIZE - 1, b, SIZE) == -1);
+	EXPECT(CALL(memchr, a, 'z', SIZE) == last);
+	EXPECT(CALL(memchr_inv, a, 'a', SIZE) == last);
+	EXPECT(CALL(memmem, a, SIZE, "az", 2) == last - 1);
+	EXPECT(CALL(memrune, a, SIZE, 'z') == last);
+	EXPECT(CALL(count_byte, a, 'a', SIZE) == SIZE - 1);
+	EXPECT(CALL(count, a, SIZE, "aa", 2) == (SIZE - 1) / 2);
+}
+
+#define CALL_INTEGERS(name, type, value)				\
+do {									\
+	type val = value, back = 0;					\
+									\
+	memset(a, 0, sizeof(val));					\
+	CALL(put_##name, val, a);					\
+	EXPECT(!memcmp(a, "\1\2\3\4\5\6\7\10", sizeof(val)));		\
+	EXPECT(CALL(get_##name, a) == val);				\
+	CALL(get_##name##_array, &back, a, 1);				\
+	EXPECT(back == val);						\
+	memset(b, 0, sizeof(val));					\
+	CALL(put_##name##_array, b, &val, 1);				\
+	EXPECT(!memcmp(a, b, sizeof(val)));				\
+} while (0)
+
+static void call_integers(void)
+{
+	CALL_INTEGERS(le16, u16, 0x0201);
+	CALL_INTEGERS(le32, u32, 0x04030201);
+	CALL_INTEGERS(le64, u64, 0x0807060504030201);
+	CALL_INTEGERS(be16, u16, 0x0102);
+	CALL_INTEGERS(be32, u32, 0x01020304);
+	CALL_INTEGERS(be64, u64, 0x0102030405060708);
+}
+
+static void call_varints(void)
+{
+	u64 natural = 0;
+	s64 integer = 0;
+
+	EXPECT(CALL(put_uvarint, 150, a, SIZE) == 2 && a[0] == 0x96);
+	EXPECT(CALL(get_uvarint, &natural, a, SIZE) == 2 && natural == 150);
+	EXPECT(CALL(put_varint, -1, a, SIZE) == 1 && a[0] == 1);
+	EXPECT(CALL(get_varint, &integer, a, SIZE) == 1 && integer == -1);
+}
+
+static int __init pointers_init(void)
+{
+	call_copies();
+	call_searches();
+	call_integers();
+	call_varints();
+	return status;
+}
+module_init(pointers_init);
+
+static void __exit pointers_exit(void)
+{
+}
+module_exit(pointers_exit);
+
+MODULE_DESCRIPTION("fastcopy test: every export through a pointer");
+MODULE_LICENSE("GPL");
