@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Describes a call for the trace event, giving away no address. */
 
-#include "simd.h"
+#include "gate.h"
 #include "trace.h"
 
 #define CREATE_TRACE_POINTS
