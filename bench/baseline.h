@@ -15,25 +15,29 @@
 #define FC_KERNEL_SYMBOL(name)	__asm__(#name)
 #endif
 
-typeof(fastcopy_memmove) fc_kernel_memmove FC_KERNEL_SYMBOL(memmove);
-typeof(fastcopy_memcpy) fc_kernel_memcpy FC_KERNEL_SYMBOL(memcpy);
-typeof(fastcopy_memset) fc_kernel_memset FC_KERNEL_SYMBOL(memset);
-typeof(fastcopy_memcmp) fc_kernel_memcmp FC_KERNEL_SYMBOL(memcmp);
-typeof(fastcopy_memchr) fc_kernel_memchr FC_KERNEL_SYMBOL(memchr);
-typeof(fastcopy_memchr_inv) fc_kernel_memchr_inv FC_KERNEL_SYMBOL(memchr_inv);
+void *fc_kernel_memmove(void *dst, const void *src, size_t n) FC_KERNEL_SYMBOL(memmove);
+void *fc_kernel_memcpy(void *dst, const void *src, size_t n) FC_KERNEL_SYMBOL(memcpy);
+void *fc_kernel_memset(void *dst, int c, size_t n) FC_KERNEL_SYMBOL(memset);
+int fc_kernel_memcmp(const void *a, const void *b, size_t n) FC_KERNEL_SYMBOL(memcmp);
+void *fc_kernel_memchr(const void *s, int c, size_t n) FC_KERNEL_SYMBOL(memchr);
+void *fc_kernel_memchr_inv(const void *s, int c, size_t n) FC_KERNEL_SYMBOL(memchr_inv);
 
 /* The kernel has none of these: they are the loops that its callers write. */
-typeof(fastcopy_memmem) fc_kernel_memmem;
-typeof(fastcopy_count) fc_kernel_count;
-typeof(fastcopy_count_byte) fc_kernel_count_byte;
+void *fc_kernel_memmem(const void *s, size_t n, const void *needle, size_t m);
+size_t fc_kernel_count(const void *s, size_t n, const void *needle, size_t m);
+size_t fc_kernel_count_byte(const void *s, int c, size_t n);
+
+/* In cases/varint.c; not static, so that the compiler cannot fit them to their callers. */
+int fc_plain_put_uvarint(u64 val, void *buf, size_t size);
+int fc_plain_get_uvarint(u64 *val, const void *buf, size_t size);
 
 #ifdef FC_BENCH_NATIVE
-typeof(fastcopy_memmove) fc_libc_memmove __asm__("memmove");
-typeof(fastcopy_memcpy) fc_libc_memcpy __asm__("memcpy");
-typeof(fastcopy_memset) fc_libc_memset __asm__("memset");
-typeof(fastcopy_memcmp) fc_libc_memcmp __asm__("memcmp");
-typeof(fastcopy_memchr) fc_libc_memchr __asm__("memchr");
-typeof(fastcopy_memmem) fc_libc_memmem __asm__("memmem");
+void *fc_libc_memmove(void *dst, const void *src, size_t n) __asm__("memmove");
+void *fc_libc_memcpy(void *dst, const void *src, size_t n) __asm__("memcpy");
+void *fc_libc_memset(void *dst, int c, size_t n) __asm__("memset");
+int fc_libc_memcmp(const void *a, const void *b, size_t n) __asm__("memcmp");
+void *fc_libc_memchr(const void *s, int c, size_t n) __asm__("memchr");
+void *fc_libc_memmem(const void *s, size_t n, const void *needle, size_t m) __asm__("memmem");
 #endif
 
 #endif /* _FC_BENCH_BASELINE_H */

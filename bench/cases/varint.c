@@ -5,10 +5,6 @@
 /* Too many for a branch predictor to learn. */
 #define STREAM_VALUES	65536
 
-/* Not static, so that the compiler cannot fit them to their callers. */
-typeof(fastcopy_put_uvarint) fc_plain_put_uvarint;
-typeof(fastcopy_get_uvarint) fc_plain_get_uvarint;
-
 __fc_timed int fc_plain_put_uvarint(u64 val, void *buf, size_t size)
 {
 	u8 *p = buf;
