@@ -45,14 +45,14 @@ bench-traces: native ## Replay the recorded btrfs and network workloads; takes B
 plots: ## Draw speed-up against size in build/plots; from SAMPLES=FILE, or a new run
 	+@NATIVE_DIR=$(NATIVE_DIR) plots/draw build/plots '$(SAMPLES)'
 
-test: ## Run the KUnit, native and end-to-end tests; TESTS='NAME...' picks some
-	@tests/run $(TESTS)
+test: ## Run the KUnit, native and end-to-end tests; TESTS='PATTERN...' picks some
+	@set -f && tests/run $(TESTS)
 
 kunit: ## Run only the KUnit suites, in QEMU
-	@tests/run --verbose kunit
+	@tests/run --verbose '^kunit'
 
 test-matrix: ## Test on every supported kernel and on a range of CPU models
-	@tests/run --matrix $(TESTS)
+	@set -f && tests/run --matrix $(TESTS)
 
 .PHONY: fuzz-options fuzz-wire
 fuzz-options: ## Fuzz the parser of benchmark options; takes FUZZ_SECONDS

@@ -14,6 +14,13 @@
 # matrix: 6.12 debug arm64
 # matrix: latest clang x86_64
 # matrix: latest clang arm64
+#
+# SSE2 alone, AVX without AVX2, and AVX2; with ERMS and without:
+# matrix: 6.12 test x86_64 qemu64
+# matrix: 6.12 test x86_64 qemu64,+erms
+# matrix: 6.12 test x86_64 SandyBridge
+# matrix: 6.12 test x86_64 Haswell,-erms
+# matrix: 6.12 test x86_64 Haswell
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 # shellcheck source=tests/lib/kunit.sh
