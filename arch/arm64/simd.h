@@ -13,7 +13,7 @@
 FC_DECLARE_VECTOR_BODIES(neon);
 
 /* What the entry of a compare or search has looked at before the long path */
-#define FC_ENTRY_LEAD	16
+#define FC_ENTRY_LEAD	32
 
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fc_vector(name, ...)	fc_##name##_neon(__VA_ARGS__)
@@ -33,12 +33,13 @@ static __always_inline bool fc_simd_warm(void)
  */
 static __always_inline bool fc_simd_context(void)
 {
-	return !irqs_disabled();
+	return !irqs_disabled() && may_use_simd() && !fc_neon_may_be_open();
 }
 
+/* Nothing is left to ask: none of the above needs a call. */
 static __always_inline bool fc_simd_free(void)
 {
-	return may_use_simd() && !fc_neon_may_be_open();
+	return true;
 }
 
 /*
