@@ -1,12 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/*
- * Long comparisons.
- *
- * Ranges that differ mostly do so early. So half a threshold's worth goes
- * through general registers first: a call that ends there opens no section,
- * and one that ends just after has already gained on the kernel's loop about
- * what the section costs.
- */
+/* Long comparisons. */
 
 #include "gate.h"
 
@@ -22,17 +15,11 @@ static noinline int compare_chunk(const void *a, const void *b, size_t n)
 	return order;
 }
 
-static noinline int compare_chunks(const void *a, const void *b, size_t n,
-				   size_t lead)
+static noinline int compare_chunks(const void *a, const void *b, size_t n)
 {
-	size_t done = FC_ENTRY_LEAD, len;
 	int order = 0;
 
-	if (lead >= done + FC_BODY_MIN) {
-		order = fc_memcmp_gpr(a + done, b + done, lead - done);
-		done = lead;
-	}
-	for (; !order && done < n; done += len) {
+	for (size_t done = 0, len; !order && done < n; done += len) {
 		len = fc_chunk(n - done);
 		order = compare_chunk(a + done, b + done, len);
 	}
@@ -42,9 +29,22 @@ static noinline int compare_chunks(const void *a, const void *b, size_t n,
 int fc_memcmp_long(const void *a, const void *b, size_t n)
 {
 	size_t threshold = fc_simd_threshold(FC_COMPARE);
+	size_t lead = fc_compare_lead(threshold);
+	bool pays = n >= threshold;
 
-	if (n >= threshold && fc_simd_allowed())
-		return compare_chunks(a, b, n, threshold / 2);
-	return fc_memcmp_gpr(a + FC_ENTRY_LEAD, b + FC_ENTRY_LEAD,
-			     n - FC_ENTRY_LEAD);
+	a += FC_ENTRY_LEAD;
+	b += FC_ENTRY_LEAD;
+	n -= FC_ENTRY_LEAD;
+	if (pays && lead) {
+		int order = fc_memcmp_gpr(a, b, lead);
+
+		if (order)
+			return order;
+		a += lead;
+		b += lead;
+		n -= lead;
+	}
+	if (!pays || !fc_simd_allowed())
+		return fc_memcmp_gpr(a, b, n);
+	return fc_one_chunk(n) ? compare_chunk(a, b, n) : compare_chunks(a, b, n);
 }

@@ -10,7 +10,9 @@
  */
 static __always_inline bool vectors_beat_string(unsigned int family, size_t n)
 {
-	return n >= fc_threshold(FC_WARM(family)) &&
+	size_t scale = family == FC_COPY ? FC_STRING_COPY_SCALE : 1;
+
+	return unlikely(n / scale >= fc_threshold(FC_WARM(family))) &&
 	       n < fc_threshold(FC_STRING_WARM(family)) && fc_simd_warm() &&
 	       fc_simd_allowed();
 }
@@ -18,7 +20,7 @@ static __always_inline bool vectors_beat_string(unsigned int family, size_t n)
 static __always_inline bool string_suits(const void *dst, const void *src,
 					 size_t n)
 {
-	return n >= fc_threshold(FC_STRING(FC_COPY)) &&
+	return likely(n >= fc_threshold(FC_STRING(FC_COPY))) &&
 	       fc_string_can_move(dst, src, n);
 }
 

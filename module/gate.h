@@ -50,6 +50,19 @@ static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
 	return n >= fc_simd_threshold(family) && fc_simd_allowed();
 }
 
+/*
+ * Ranges that differ mostly do so early, so half a threshold's worth goes
+ * through general registers first. A call that ends there opens no section, and
+ * one that ends just after has gained on the kernel's loop about what the
+ * section costs. Returns how much of that the entry has left, or 0.
+ */
+static __always_inline size_t fc_compare_lead(size_t threshold)
+{
+	size_t lead = threshold / 2 - FC_ENTRY_LEAD;
+
+	return lead >= FC_BODY_MIN ? lead : 0;
+}
+
 /* Such a call skips the loop over chunks, and its stack frame. */
 static __always_inline bool fc_one_chunk(size_t n)
 {

@@ -57,8 +57,13 @@ void *fc_memchr_long(const void *s, int c, size_t n)
 	if (unlikely(left_in_page(s + lead) < FC_SCAN_BLOCK))
 		lead += left_in_page(s + lead);
 
-	if (n < threshold || n < lead + FC_BODY_MIN || !fc_simd_allowed())
-		return fc_memchr_gpr(s, c, n);
+	if (n < threshold || n < lead + FC_BODY_MIN || !fc_simd_allowed()) {
+		/* A body's first bytes lie in one page if they are aligned. */
+		size_t again = (uintptr_t)(s + FC_ENTRY_LEAD) % FC_BODY_MIN;
+		size_t done = FC_ENTRY_LEAD - min_t(size_t, again, FC_ENTRY_LEAD);
+
+		return fc_memchr_gpr(s + done, c, n - done);
+	}
 	if (lead == FC_ENTRY_LEAD && fc_one_chunk(n - lead))
 		return memchr_chunk(s + lead, c, n - lead);
 	return memchr_chunks(s, c, n, lead);
@@ -76,17 +81,11 @@ static noinline void *memchr_inv_chunk(const void *s, int c, size_t n)
 	return found;
 }
 
-static noinline void *memchr_inv_chunks(const void *s, int c, size_t n,
-					size_t lead)
+static noinline void *memchr_inv_chunks(const void *s, int c, size_t n)
 {
-	size_t done = FC_ENTRY_LEAD, len;
 	void *found = NULL;
 
-	if (lead >= done + FC_BODY_MIN) {
-		found = fc_memchr_inv_gpr(s + done, c, lead - done);
-		done = lead;
-	}
-	for (; !found && done < n; done += len) {
+	for (size_t done = 0, len; !found && done < n; done += len) {
 		len = fc_chunk(n - done);
 		found = memchr_inv_chunk(s + done, c, len);
 	}
@@ -96,8 +95,21 @@ static noinline void *memchr_inv_chunks(const void *s, int c, size_t n,
 void *fc_memchr_inv_long(const void *s, int c, size_t n)
 {
 	size_t threshold = fc_simd_threshold(FC_COMPARE);
+	size_t lead = fc_compare_lead(threshold);
+	bool pays = n >= threshold;
 
-	if (n >= threshold && fc_simd_allowed())
-		return memchr_inv_chunks(s, c, n, threshold / 2);
-	return fc_memchr_inv_gpr(s + FC_ENTRY_LEAD, c, n - FC_ENTRY_LEAD);
+	s += FC_ENTRY_LEAD;
+	n -= FC_ENTRY_LEAD;
+	if (pays && lead) {
+		void *found = fc_memchr_inv_gpr(s, c, lead);
+
+		if (found)
+			return found;
+		s += lead;
+		n -= lead;
+	}
+	if (!pays || !fc_simd_allowed())
+		return fc_memchr_inv_gpr(s, c, n);
+	return fc_one_chunk(n) ? memchr_inv_chunk(s, c, n) :
+				 memchr_inv_chunks(s, c, n);
 }

@@ -20,6 +20,13 @@
 #define FC_STRING_WARM(family)	FC_COLD(FC_NR_FAMILIES + (family))
 #define FC_NR_THRESHOLDS	(FC_STRING_WARM(FC_FILL) + 1)
 
+/*
+ * A copy that the string instruction suits takes a warm section only from this
+ * multiple of FC_WARM(FC_COPY). Below, a section gains little on it, and to ask
+ * the gate in vain costs a fifth of its time.
+ */
+#define FC_STRING_COPY_SCALE	4
+
 /* A threshold that no call reaches. */
 #define FC_NEVER		(~(size_t)0)
 

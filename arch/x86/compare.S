@@ -229,7 +229,7 @@ ENTRY_END(equal)
 
 .macro vectors_differ
 	lea	(left, delta), %r8
-	vreduce	load_difference, vmerge_nonzero, 4
+	vreduce	load_difference, vmerge_nonzero, 8
 	vfind_nonzero
 .endm
 
@@ -239,7 +239,7 @@ SYM_FUNC_START(fc_memcmp_\tier)
 	add	left, len
 	sub	left, right
 	vclear	V15
-	scan	vectors_differ, (4*VL), VL, vector_differs, VL, .Ldone\@
+	scan	vectors_differ, (8*VL), VL, vector_differs, .Ldone\@
 	tzcnt	%rax, %rdx
 	movzbl	(left, %rdx), %eax
 	movzbl	(%r8, %rdx), %ecx

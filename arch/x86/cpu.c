@@ -98,28 +98,42 @@ bool fc_cpu_prefers_tier(enum fc_tier tier)
 /* Measured on Zen 3, and rounded up for kernels with return thunks */
 static const size_t defaults[FC_NR_THRESHOLDS] = {
 	[FC_WARM(FC_COPY)]		= 448,
-	[FC_COLD(FC_COPY)]		= 8192,
+	[FC_COLD(FC_COPY)]		= 12288,
 	[FC_STRING(FC_COPY)]		= 448,
 	[FC_STRING_WARM(FC_COPY)]	= 32768,
 	[FC_WARM(FC_FILL)]		= 640,
 	[FC_COLD(FC_FILL)]		= FC_NEVER,
-	[FC_STRING(FC_FILL)]		= 1024,
+	[FC_STRING(FC_FILL)]		= 1280,
 	[FC_STRING_WARM(FC_FILL)]	= 32768,
-	[FC_WARM(FC_COMPARE)]		= 768,
+	[FC_WARM(FC_COMPARE)]		= 640,
 	[FC_COLD(FC_COMPARE)]		= 16384,
 	[FC_WARM(FC_SEARCH)]		= 256,
-	[FC_COLD(FC_SEARCH)]		= 4096,
+	[FC_COLD(FC_SEARCH)]		= 6144,
 	[FC_WARM(FC_COUNT)]		= 192,
 	[FC_COLD(FC_COUNT)]		= 3072,
 	[FC_WARM(FC_SUBSTRING)]		= 192,
-	[FC_COLD(FC_SUBSTRING)]		= 2048,
+	[FC_COLD(FC_SUBSTRING)]		= 3072,
 	[FC_WARM(FC_SWAP)]		= 384,
 	[FC_COLD(FC_SWAP)]		= 8192,
 };
 
+/*
+ * The speed of the string instructions differs most from CPU to CPU. Where
+ * they are fast and we have not measured them, take them early and keep to
+ * them, as the kernel does.
+ */
 size_t fc_cpu_threshold(enum fc_tier tier, unsigned int which)
 {
-	return defaults[which];
+	bool zen3_or_4 = is_amd() && boot_cpu_data.x86 == 0x19;
+
+	if (which < FC_STRING(FC_COPY) || (zen3_or_4 && tier >= FC_TIER_AVX2))
+		return defaults[which];
+	if (which == FC_STRING(FC_COPY) || which == FC_STRING(FC_FILL)) {
+		if (!boot_cpu_has(X86_FEATURE_ERMS))
+			return 768;
+		return is_amd() ? 448 : 256;
+	}
+	return boot_cpu_has(X86_FEATURE_ERMS) ? FC_THRESHOLD_MIN : 4096;
 }
 
 const char *fc_cpu_name(void)

@@ -55,7 +55,7 @@ SYM_FUNC_START(fc_filter_\tier)
 	vclear	V15
 	mov	pos, start
 	lea	(pos, len), %rdx
-	scan	block_has_candidate, (4*VL), VL, vector_has_candidate, VL, .Lnone\@
+	scan	block_has_candidate, (4*VL), VL, vector_has_candidate, .Lnone\@
 	tzcnt	%rax, %rax
 	sub	start, pos
 	add	pos, %rax

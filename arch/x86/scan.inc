@@ -1,47 +1,47 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * The loop of every routine that looks for the first byte of some kind.
+ * The vector loop of every routine that looks for the first byte of some kind.
  *
  * It tests whole blocks, with one branch each, and then finds the place in the
- * block that hit by testing its units, which are words or vectors. The last
- * block or unit is moved back to end where the range does, so nothing outside
- * is read. After the first, blocks start at multiples of \align; with \align
- * equal to \block they cross no page boundary.
+ * block that hit by testing its vectors. The last block or vector is moved back
+ * to end where the range does, so nothing outside is read. After the first,
+ * blocks start at multiples of \align; with \align equal to \block they cross
+ * no page boundary.
  *
- * In:  %rdi and %rdx, the range's start and end; the \unit bytes before
- *      the end must be readable.
- *      \test_block and \test_unit, macros that look at (%rdi) and clear ZF for
- *      a hit.
- * Out: falls through for a hit, with %rdi at its unit and the other registers
- *      as \test_unit left them; else jumps to \miss. Destroys %r11.
+ * In:  %rdi and %rdx, the range's start and end, at least VL bytes apart.
+ *      \test_block and \test_vector, macros that look at (%rdi) and clear ZF
+ *      for a hit.
+ * Out: falls through for a hit, with %rdi at its vector and the other registers
+ *      as \test_vector left them; else jumps to \miss. Destroys %rdx and %r11.
  */
-.macro scan test_block, block, align, test_unit, unit, miss
+.macro scan test_block, block, align, test_vector, miss
 	lea	-\block(%rdx), %r11
 	cmp	%r11, %rdi
-	ja	.Lunits\@
+	ja	.Lvectors\@
 	.p2align 4
 .Lblock\@:
 	\test_block
-	jnz	.Lunits\@
+	jnz	.Lvectors\@
 	add	$\block, %rdi
-	cmp	%rdx, %rdi
-	jae	\miss
 	and	$-\align, %rdi
 	cmp	%r11, %rdi
 	jbe	.Lblock\@
+	cmp	%rdx, %rdi
+	jae	\miss
 	mov	%r11, %rdi
+	xor	%edx, %edx		/* so that this block is the last */
 	jmp	.Lblock\@
 
-.Lnext_unit\@:
-	cmp	%r11, %rdi
+.Lnext_vector\@:
+	cmp	%rdx, %rdi
 	jae	\miss
-	add	$\unit, %rdi
-.Lunits\@:
-	lea	-\unit(%rdx), %r11
-	cmp	%r11, %rdi
-	cmova	%r11, %rdi
-	\test_unit
-	jz	.Lnext_unit\@
+	add	$VL, %rdi
+.Lvectors\@:
+	lea	\block - VL(%r11), %rdx
+	cmp	%rdx, %rdi
+	cmova	%rdx, %rdi
+	\test_vector
+	jz	.Lnext_vector\@
 .endm
 
 /*

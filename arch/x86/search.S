@@ -143,17 +143,19 @@ ENTRY_START(memchr)
 
 	.p2align 4
 .Lmemchr_over_64:
+	cmp	%sil, (pos)		/* sooner than a word test is set up */
+	je	.Lfirst_byte
 	spread_byte
 	test_words word_equal, .Lmemchr_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	cmp	LONG_FROM(FC_SEARCH), len
 	jae	fc_memchr_long
-	add	pos, len
-	add	$64, pos
-	and	$-64, pos
-	sub	pos, len
-	jmp	fc_memchr_gpr
+	jmp	memchr_after_64
 	hit_ladder .Lmemchr_hit, pos
 	return_marked
+
+.Lfirst_byte:
+	mov	pos, %rax
+	RET
 
 .Lnear_page_end:
 	neg	%eax			/* bytes left in the page */
@@ -184,37 +186,51 @@ SYM_FUNC_START(fc_memchr_inv_gpr)
 	unequal_in_rest .Lbody_hit
 SYM_FUNC_END(fc_memchr_inv_gpr)
 
-/* Without andn, x | ~(x - ones) is one operation less than its complement. */
-.macro words_equal
-	mov	highs, %rax
-	.irp	offset, 0, 8, 16, 24, 32, 40, 48, 56
-	mov	\offset(pos), %rcx
-	xor	pattern, %rcx
-	mov	%rbx, %r10
-	sub	%rcx, %r10
-	or	%r10, %rcx
-	and	%rcx, %rax
-	.endr
-	xor	highs, %rax
-.endm
-
-/* The entry also passes less than a word here, with a whole one before it. */
-	.p2align 6
+	.p2align 4
 SYM_FUNC_START(fc_memchr_gpr)
-	push	%rbx
 	spread_byte
-	movabs	$ONES - 1, %rbx		/* ~(x - ones) == (ones - 1) - x */
-	add	pos, len		/* the length may be SIZE_MAX: saturate */
-	sbb	%rax, %rax
-	or	%rax, len
-	scan	words_equal, 64, 64, word_equal, 8, .Lmemchr_done
-	tzcnt	%rax, %rax
-	shr	$3, %eax
-	add	pos, %rax
-.Lmemchr_done:				/* a miss leaves zero in %rax */
-	pop	%rbx
-	RET
+	test_words word_equal, .Lfirst_hit, 0, 1, 2, 3, 4, 5, 6, 7
+	jmp	memchr_after_64
+	hit_ladder .Lfirst_hit, pos
+	return_marked
 SYM_FUNC_END(fc_memchr_gpr)
+
+/*
+ * Goes on from 64 bytes without a match, in aligned blocks; needs spread_byte.
+ *
+ * The first loop leaves the ~x out of the test, which makes it half as fast
+ * again, but also marks bytes whose top bit differs from the one sought. So it
+ * skips ASCII text and zeros, and the exact loop takes over at its first mark.
+ */
+	.p2align 6
+SYM_FUNC_START_LOCAL(memchr_after_64)
+	mov	%edi, %ecx
+	and	$63, %ecx
+	sub	%rcx, pos
+	add	%rcx, len		/* the length may be SIZE_MAX: saturate */
+	sbb	%rcx, %rcx
+	or	%rcx, len
+	cmp	$128, len
+	jb	.Lexact
+.Lskip_64:
+	xor	%eax, %eax
+	.irp	offset, 0, 8, 16, 24, 32, 40, 48, 56
+	mov	64 + \offset(pos), %rcx
+	xor	pattern, %rcx
+	add	minus_ones, %rcx
+	or	%rcx, %rax
+	.endr
+	test	highs, %rax
+	jnz	.Lexact
+	add	$64, pos
+	sub	$64, len
+	cmp	$128, len
+	jae	.Lskip_64
+.Lexact:
+	test_rest word_equal, .Lexact_hit, advance
+	hit_ladder .Lexact_hit, pos
+	return_marked
+SYM_FUNC_END(memchr_after_64)
 
 .macro load_xored offset, to
 	vxor_mem \offset(pos), V14, \to
@@ -241,7 +257,7 @@ SYM_FUNC_START(\name)
 	vsplat	%esi, 14
 	vclear	V15
 	add	pos, len
-	scan	block_has_\kind, BLOCK, \align, vector_has_\kind, VL, .Ldone\@
+	scan	block_has_\kind, BLOCK, \align, vector_has_\kind, .Ldone\@
 	tzcnt	%rax, %rax
 	add	pos, %rax
 .Ldone\@:

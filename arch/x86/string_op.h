@@ -3,6 +3,7 @@
 #ifndef _FC_STRING_OP_H
 #define _FC_STRING_OP_H
 
+#include <linux/compiler.h>
 #include <linux/types.h>
 
 #include "config.h"
@@ -37,7 +38,8 @@ static __always_inline bool fc_string_can_move(const void *dst, const void *src,
 {
 	size_t up = (uintptr_t)dst - (uintptr_t)src;
 
-	return up >= n && -up >= fc_string_min_gap && (up - 1) % FC_PAGE >= 31;
+	return likely(up >= n) && likely(-up >= fc_string_min_gap) &&
+	       likely((up - 1) % FC_PAGE >= 31);
 }
 
 #endif /* _FC_STRING_OP_H */

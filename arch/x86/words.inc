@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * General-register loops for tests that take one instruction a word. That one
- * fuses with its branch, so a branch for each word is cheaper than merging.
+ * General-register loops with a branch for each word. A test fuses with its
+ * branch, so that costs no more than merging, and a hit needs no second look.
  *
  * "\test offset" looks at a word and clears ZF for a hit. A hit in word i of
  * the 64 bytes jumps to the label \hit followed by i; hit_ladder has those.
@@ -31,7 +31,7 @@
 	\advance $64
 	sub	$64, %rdx
 	cmp	$64, %rdx
-	jb	.Lpartial\@
+	jb	.Lunder_64\@
 	.p2align 4,,10
 .Lblock\@:
 	test_words \test, \hit, 0, 1, 2, 3
@@ -40,6 +40,7 @@
 	sub	$64, %rdx
 	cmp	$64, %rdx
 	jae	.Lblock\@
+.Lunder_64\@:
 	test	%edx, %edx
 	jnz	.Lpartial\@
 	xor	%eax, %eax
