@@ -9,7 +9,7 @@
 #error "fastcopy needs Linux 6.1 or later"
 #endif
 
-#if __has_include("linux/unaligned.h")
+#if KERNEL_VERSION(6, 12, 0) <= LINUX_VERSION_CODE
 #include <linux/unaligned.h>
 #else
 #include <asm/unaligned.h>

@@ -3,7 +3,7 @@
  * memmove and memcpy, which are one routine: the test for overlap costs less
  * than a second copy of the code would in the instruction cache.
  *
- * Up to 32 bytes everything is loaded before anything is stored, so overlap
+ * Up to 64 bytes everything is loaded before anything is stored, so overlap
  * does not matter; the loads overlap each other to cover a range of sizes
  * without a branch. Longer moves pick a direction, hold the far end of the
  * source in registers, loop towards it, and store it last.
@@ -39,8 +39,8 @@
 	mov	%r11, 24 + \address
 .endm
 
-/* Any move of more than 32 bytes; %rax holds dst. */
-.macro move_over_32
+/* Any move of at least 64 bytes; %rax holds dst. */
+.macro move_looping
 	mov	dst, %rcx
 	sub	src, %rcx
 	cmp	len, %rcx
@@ -142,14 +142,32 @@ ENTRY_START(memmove)
 .Lover_32:
 	cmp	LONG_FROM(FC_COPY), len
 	jae	fc_memmove_long
-	move_over_32
+	cmp	$64, len
+	ja	.Lover_64
+	push	%rbx
+	load_32	-32(src, len)
+	mov	(src), %rbx
+	mov	8(src), %rcx
+	mov	16(src), %rdi
+	mov	24(src), %rsi
+	mov	%rbx, (%rax)
+	mov	%rcx, 8(%rax)
+	mov	%rdi, 16(%rax)
+	mov	%rsi, 24(%rax)
+	store_32 -32(%rax, len)
+	pop	%rbx
+	RET
+
+	.p2align 6
+.Lover_64:
+	move_looping
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
 
 	.p2align 6
 SYM_FUNC_START(fc_memmove_gpr)
 	mov	dst, %rax
-	move_over_32
+	move_looping
 SYM_FUNC_END(fc_memmove_gpr)
 
 /* Loads or stores the vectors named, which are consecutive in memory. */
