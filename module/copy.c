@@ -57,7 +57,8 @@ static noinline void *move_chunks(void *dst, const void *src, size_t n)
 	return dst;
 }
 
-void *fc_memmove_long(void *dst, const void *src, size_t n)
+/* Aligned, as the way to the string instruction competes with having none. */
+__aligned(64) void *fc_memmove_long(void *dst, const void *src, size_t n)
 {
 	if (likely(string_suits(dst, src, n))) {
 		if (likely(!vectors_beat_string(FC_COPY, n)))
@@ -97,7 +98,7 @@ static noinline void *fill_chunks(void *dst, int c, size_t n)
 	return dst;
 }
 
-void *fc_memset_long(void *dst, int c, size_t n)
+__aligned(64) void *fc_memset_long(void *dst, int c, size_t n)
 {
 	if (likely(n >= fc_threshold(FC_STRING(FC_FILL)))) {
 		if (likely(!vectors_beat_string(FC_FILL, n)))

@@ -23,9 +23,9 @@
 /*
  * A copy that the string instruction suits takes a warm section only from this
  * multiple of FC_WARM(FC_COPY). Below, a section gains little on it, and to ask
- * the gate in vain costs a fifth of its time.
+ * the gate in vain costs over a tenth of its time.
  */
-#define FC_STRING_COPY_SCALE	4
+#define FC_STRING_COPY_SCALE	8
 
 /* A threshold that no call reaches. */
 #define FC_NEVER		(~(size_t)0)

@@ -18,7 +18,7 @@
 
 #define SAMPLES			15
 #define LIMIT			FC_KIB(256)
-#define RANGE_START_LIMIT	FC_KIB(4)
+#define RANGE_START_LIMIT	FC_KIB(16)
 #define RANGE_END_LIMIT		FC_MIB(16)
 
 /*
@@ -169,8 +169,11 @@ static void calibrate_string_warm(unsigned int family)
 {
 	unsigned int warm = FC_WARM(family), string = FC_STRING(family);
 	unsigned int which = FC_STRING_WARM(family);
-	size_t both = max(found[warm], found[string]), start;
+	size_t scale = family == FC_COPY ? FC_STRING_COPY_SCALE : 1;
+	size_t both, start;
 
+	both = found[warm] > RANGE_START_LIMIT ? FC_NEVER :
+		max(found[warm] * scale, found[string]);
 	begin_trial(family, which, FC_FPU_WARM);
 	fc_threshold_set(warm, found[warm]);
 	fc_threshold_set(string, found[string]);
@@ -180,7 +183,7 @@ static void calibrate_string_warm(unsigned int family)
 		return;
 	}
 	if (start > both)
-		found[warm] = start;
+		found[warm] = start / scale;
 	found[which] = fc_crossover(string_catches_up, start, RANGE_END_LIMIT);
 }
 
