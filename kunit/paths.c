@@ -7,6 +7,13 @@
 #define THRESHOLD	1024
 #define HUGE		(64UL << 20)
 
+#ifdef __x86_64__
+#include <asm/processor.h>
+#define IS_AMD		(boot_cpu_data.x86_vendor == X86_VENDOR_AMD)
+#else
+#define IS_AMD		false
+#endif
+
 static u8 *out, *in;
 
 /* Outside the distances that the string instruction is kept from. */
@@ -139,15 +146,15 @@ static void string_move_avoids_page_aliasing(struct kunit *test)
 {
 	const u8 *src = fc_arena[1] + 8;
 
-	if (!IS_ENABLED(__x86_64__))
-		kunit_skip(test, "x86 only");
+	if (!IS_AMD)
+		kunit_skip(test, "AMD only");
 	for (size_t gap = 1; gap <= 31; gap++)
 		for (size_t n = 2113; n <= FC_CHUNK; n *= 5)
 			FC_CHECK(test, !moves_by_string(fc_arena[0] + 8 + gap, src, n),
 				 "rep movs of %zu bytes, %zu above modulo a page", n, gap);
 
 	fc_use(test, FC_TIER_GPR, FC_TUNING_MINIMAL);
-	KUNIT_EXPECT_TRUE(test, moves_by_string(fc_arena[0] + FC_PAGE / 2, src, FC_PAGE));
+	KUNIT_EXPECT_TRUE(test, moves_by_string(fc_arena[0] + 8 + FC_PAGE / 2, src, FC_PAGE));
 }
 
 FC_DEFINE_SETTINGS;

@@ -16,7 +16,7 @@
 #include "cpu.h"
 #include "string_op.h"
 
-size_t fc_string_min_gap __ro_after_init;
+struct fc_string_limits fc_string_limits __ro_after_init;
 
 #define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
 #define ZMM_STATE	(YMM_STATE | XFEATURE_MASK_AVX512)
@@ -58,13 +58,28 @@ static bool is_amd(void)
 	return boot_cpu_data.x86_vendor == X86_VENDOR_AMD;
 }
 
+static void __init set_string_limits(struct fc_string_limits *limits)
+{
+	/* Intel's goes a byte at a time within a cache line's reach. */
+	limits->min_gap = is_amd() ? 0 : 64;
+
+	if (!boot_cpu_has(X86_FEATURE_ERMS)) {
+		/* Fast only between ranges of one alignment */
+		limits->skew_mask = 63;
+		limits->min_skew = 63;
+	} else {
+		/* Zen 3's crawls with dst 1 to 31 bytes above src, modulo a page. */
+		limits->skew_mask = FC_PAGE - 1;
+		limits->min_skew = is_amd() ? 31 : 0;
+	}
+}
+
 int __init fc_cpu_init(void)
 {
 	if (FC_LEVEL > 1 && lacks_level())
 		return -ENODEV;
 
-	/* Intel's rep movs goes a byte at a time within a cache line's reach. */
-	fc_string_min_gap = is_amd() ? 1 : 64;
+	set_string_limits(&fc_string_limits);
 	return 0;
 }
 

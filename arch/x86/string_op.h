@@ -6,10 +6,19 @@
 #include <linux/compiler.h>
 #include <linux/types.h>
 
-#include "config.h"
+/**
+ * struct fc_string_limits - where this CPU's rep movsb is fast
+ * @min_gap: src - dst, modulo 4 GiB, is at least this
+ * @skew_mask: and these bits of dst - src - 1
+ * @min_skew: are at least this
+ */
+struct fc_string_limits {
+	u32 min_gap;
+	u32 skew_mask;
+	u32 min_skew;
+};
 
-/* The least src - dst at which an overlapping rep movsb is still fast */
-extern size_t fc_string_min_gap;
+extern struct fc_string_limits fc_string_limits;
 
 /* Only runs forward. */
 static __always_inline void *fc_memmove_string(void *dst, const void *src,
@@ -29,17 +38,15 @@ static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
 	return dst;
 }
 
-/*
- * Whether fc_memmove_string() is right for this move, and free of cliffs. On
- * Zen 3 it is 15 times slower with dst 1 to 31 bytes above src, modulo a page.
- */
+/* Whether fc_memmove_string() is right for this move, and free of cliffs */
 static __always_inline bool fc_string_can_move(const void *dst, const void *src,
 					       size_t n)
 {
+	const struct fc_string_limits *limits = &fc_string_limits;
 	size_t up = (uintptr_t)dst - (uintptr_t)src;
 
-	return likely(up >= n) && likely(-up >= fc_string_min_gap) &&
-	       likely((up - 1) % FC_PAGE >= 31);
+	return likely(up >= n) && likely(-(u32)up >= limits->min_gap) &&
+	       likely((((u32)up - 1) & limits->skew_mask) >= limits->min_skew);
 }
 
 #endif /* _FC_STRING_OP_H */

@@ -71,6 +71,22 @@ static void intel_avoids_close_moves(struct kunit *test)
 	}
 }
 
+static void each_model_avoids_its_slow_skews(struct kunit *test)
+{
+	for (unsigned int model = 0; model < NR_MODELS; model++) {
+		pretend(test, model);
+		for (size_t skew = 0; skew <= 128; skew++) {
+			bool fast = !(model & MODEL_ERMS) ? skew % 64 == 0 :
+				    model & MODEL_INTEL || skew == 0 || skew > 31;
+
+			fc_tally_take();
+			fastcopy_memcpy(fc_arena[0] + skew, fc_arena[1], FC_PAGE);
+			FC_CHECK(test, fc_tally_take().strings == fast, "model %u, skew %zu",
+				 model, skew);
+		}
+	}
+}
+
 static int start(struct kunit_suite *suite)
 {
 	real_cpu = boot_cpu_data;
@@ -87,6 +103,7 @@ static void finish(struct kunit_suite *suite)
 static struct kunit_case cases[] = {
 	KUNIT_CASE(every_model_is_exact),
 	KUNIT_CASE(intel_avoids_close_moves),
+	KUNIT_CASE(each_model_avoids_its_slow_skews),
 	{}
 };
 
