@@ -222,8 +222,8 @@ fastcopy_reader_left(const struct fastcopy_reader *r)
  *
  * Return: where they are in the buffer, or NULL if the reader has failed.
  */
-static __always_inline const void *fastcopy_read_span(struct fastcopy_reader *r,
-						      size_t n)
+static __always_inline
+const void *fastcopy_read_span(struct fastcopy_reader *r, size_t n)
 {
 	const u8 *span = r->at.pos;
 

@@ -8,10 +8,10 @@
 #include "replay.h"
 #include "stage.h"
 
-typedef u64 batch_fn(const struct fc_step *s, const struct fc_step *end);
+typedef u64 batch_t(const struct fc_step *s, const struct fc_step *end);
 
 #define BATCH(name, call)						\
-static __fc_timed u64 name(const struct fc_step *s, const struct fc_step *end) \
+static __fc_timed u64 name##_run(const struct fc_step *s, const struct fc_step *end) \
 {									\
 	u64 sum = 0;							\
 									\
@@ -23,7 +23,7 @@ static __fc_timed u64 name(const struct fc_step *s, const struct fc_step *end) \
 #define SIDES(name, kernel, fastcopy)					\
 	BATCH(name##_kernel, kernel)					\
 	BATCH(name##_fastcopy, fastcopy)				\
-	static batch_fn *const name##_sides[] = { name##_kernel, name##_fastcopy }
+	static batch_t *const name##_sides[] = { name##_kernel_run, name##_fastcopy_run }
 
 #define BOTH(name, ...) \
 	SIDES(name, fc_kernel_##name(__VA_ARGS__), (fastcopy_##name)(__VA_ARGS__))
@@ -32,11 +32,11 @@ BOTH(memmove, s->p, s->second, s->n);
 BOTH(memcpy, s->p, s->second, s->n);
 BOTH(memset, s->p, 0, s->n);
 SIDES(memcmp, !!fc_kernel_memcmp(s->p, s->second, s->n),
-      !!fastcopy_memcmp(s->p, s->second, s->n));
+	!!fastcopy_memcmp(s->p, s->second, s->n));
 SIDES(equal, !!fc_kernel_memcmp(s->p, s->second, s->n),
-      !fastcopy_equal(s->p, s->second, s->n));
+	!fastcopy_equal(s->p, s->second, s->n));
 SIDES(compare, !!fc_kernel_memcmp(s->p, s->second, s->n),
-      !!fastcopy_compare(s->p, s->n, s->second, s->n));
+	!!fastcopy_compare(s->p, s->n, s->second, s->n));
 BOTH(memchr, s->p, FC_MARK, s->n);
 BOTH(memchr_inv, s->p, 0, s->n);
 BOTH(count_byte, s->p, FC_MARK, s->n);
@@ -45,12 +45,12 @@ BOTH(memmem, s->p, s->n, s->second, s->m);
 /* The search for a rune is one for its bytes; for one byte the kernel has memchr. */
 SIDES(memrune, s->m == 1 ? fc_kernel_memchr(s->p, FC_MARK, s->n) :
 			   fc_kernel_memmem(s->p, s->n, s->second, s->m),
-      s->m == 1 ? fastcopy_memrune(s->p, s->n, FC_MARK) :
+	s->m == 1 ? fastcopy_memrune(s->p, s->n, FC_MARK) :
 		  fastcopy_memmem(s->p, s->n, s->second, s->m));
 SIDES(count, s->m ? fc_kernel_count(s->p, s->n, s->second, s->m) : s->n + 1,
-      fastcopy_count(s->p, s->n, s->second, s->m));
+	fastcopy_count(s->p, s->n, s->second, s->m));
 
-static batch_fn *const *const routines[FC_NR_ROUTINES] = {
+static batch_t *const *const routines[FC_NR_ROUTINES] = {
 	[FC_OP_MEMMOVE] = memmove_sides,
 	[FC_OP_MEMCPY] = memcpy_sides,
 	[FC_OP_MEMSET] = memset_sides,

@@ -15,7 +15,7 @@
 #define NOT_OURS "\\[[0-9]+\\] .*[0-9]: +[A-Za-z0-9_]+[:( ]|^cpus=[0-9]+$|^version = [0-9]+$|" \
 		 "^CPU [0-9]+ is empty$|^CPU:[0-9]+ \\[.*EVENTS.*\\]$"
 
-#define NAME(value, name)	[value] = name,
+#define NAME(value, name)	name,
 
 const char *const fc_routine_names[FC_NR_ROUTINES] = { FC_ROUTINES(NAME) };
 const char *const fc_gate_names[FC_NR_GATES] = { FC_GATES(NAME) };

@@ -11,11 +11,6 @@ struct fields {
 	u8 byte;
 };
 
-ssize_t write_run(const struct fields *f, void *buf, size_t size);
-ssize_t read_run(struct fields *f, const void *buf, size_t size);
-void write_run_by_pointer(struct fastcopy_writer *w, const struct fields *f);
-ssize_t write_each_checked(const struct fields *f, void *buf, size_t size);
-
 static __always_inline void write_fields(struct fastcopy_writer *w, const struct fields *f)
 {
 	fastcopy_write_u8(w, f->byte);
