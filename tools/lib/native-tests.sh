@@ -1,0 +1,15 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+
+# native_tests ARCH [LEVEL]: build fastcopy-test, and print its path.
+native_tests()
+{
+	local arch=$1 level=${2:-} prefix=''
+	local out=build/test-native/$arch${level:+-$level}
+
+	[[ $arch == "$HOST_ARCH" ]] || prefix=${arch/arm64/aarch64}-linux-gnu-
+	"$TOP/tools/setup" "gcc-$arch" >&2
+	locked "$TOP/$out" make -s -C "$TOP" -j"$(nproc)" -f native/Makefile NATIVE_DIR="$out" \
+		ARCH="$arch" CROSS_COMPILE="$prefix" LEVEL="$level" CFLAGS=-Werror tests >&2
+	echo "$TOP/$out/fastcopy-test"
+}
