@@ -67,8 +67,8 @@ static void call_all(void)
 
 void fc_in_own_section(void (*inside)(void))
 {
-	struct fc_actor *actor = this_actor();
 	FC_SIMD_STATE(state);
+	struct fc_actor *actor = this_actor();
 
 	actor->after = actor->before;
 	fc_simd_begin(&state);

@@ -8,7 +8,7 @@
 #define RUN(name, right)						\
 	static bool run_##name(u8 *out, const u8 *in, u8 c, size_t n)	\
 	{								\
-		return (right);						\
+		return right;						\
 	}
 
 /* Starts with the byte at which the other searches stop. */
@@ -23,6 +23,7 @@ RUN(memcmp, !fastcopy_memcmp(out, in, n))
 RUN(equal, fastcopy_equal(out, in, n))
 RUN(compare, !fastcopy_compare(out, n, in, n))
 RUN(memchr, !fastcopy_memchr(in, ~c, n))
+RUN(memchr_in_text, !fastcopy_memchr(in, c ^ 1, n))
 RUN(memchr_inv, !fastcopy_memchr_inv(in, c, n))
 RUN(count_byte, fastcopy_count_byte(in, c, n) == n)
 RUN(memmem, !fastcopy_memmem(in, n, NEEDLE(c), 3))
@@ -60,6 +61,7 @@ const struct fc_call fc_calls[] = {
 	CALL(equal, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
 	CALL(compare, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
 	CALL(memchr, FC_SEARCH, 1, FC_CALL_STOPS),
+	CALL(memchr_in_text, FC_SEARCH, 1, 0),
 	CALL(memchr_inv, FC_COMPARE, 1, FC_CALL_STOPS),
 	CALL(count_byte, FC_COUNT, 1, 0),
 	CALL(memmem, FC_SUBSTRING, 1, FC_CALL_STOPS),

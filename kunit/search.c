@@ -5,38 +5,51 @@
 #define WANTED	0xfd
 #define NOWHERE	SIZE_MAX
 
-/* The two are one search with hits and misses exchanged. */
+static void fill_same(u8 *p, u8 c, size_t n)
+{
+	memset(p, c, n);
+}
+
+/* Like ASCII around a letter: memchr may skip faster where the top bit is @c's. */
+static void fill_text(u8 *p, u8 c, size_t n)
+{
+	fc_random_fill(p, n);
+	for (size_t i = 0; i < n; i++)
+		p[i] = c ^ (p[i] & 0x7f ?: 1);
+	for (size_t i = fc_random_below(FC_PAGE); i < n; i += 1 + fc_random_below(FC_PAGE))
+		p[i] ^= 0x80;
+}
+
+/* The two routines are one search, with hits and misses exchanged. */
 struct search {
 	const char *name;
 	void *(*find)(const void *s, int c, size_t n);
-	bool inverted;
+	void (*misses)(u8 *p, u8 c, size_t n);
+	void (*hits)(u8 *p, u8 c, size_t n);
 };
+
+#define NR_MEMCHRS	2
 
 static const struct search searches[] = {
-	{ "memchr", fastcopy_memchr, false },
-	{ "memchr_inv", fastcopy_memchr_inv, true },
+	{ "memchr", fastcopy_memchr, fc_decoy_fill, fill_same },
+	{ "memchr in text", fastcopy_memchr, fill_text, fill_same },
+	{ "memchr_inv", fastcopy_memchr_inv, fill_same, fc_decoy_fill },
 };
 
-#define for_each_search(search)						\
-	for (const struct search *search = searches;			\
-	     search < searches + ARRAY_SIZE(searches); search++)
+#define for_first_searches(search, count) \
+	for (const struct search *search = searches; search < searches + (count); search++)
 
-static void fill(u8 *p, u8 c, size_t n, bool same)
-{
-	if (same)
-		memset(p, c, n);
-	else
-		fc_decoy_fill(p, c, n);
-}
+#define for_each_memchr(search)	for_first_searches(search, NR_MEMCHRS)
+#define for_each_search(search)	for_first_searches(search, ARRAY_SIZE(searches))
 
 static void put_misses(const struct search *search, u8 c, size_t at, size_t n)
 {
-	fill(fc_arena[0] + at, c, n, search->inverted);
+	search->misses(fc_arena[0] + at, c, n);
 }
 
 static void put_hit(const struct search *search, u8 c, size_t at)
 {
-	fill(fc_arena[0] + at, c, 1, !search->inverted);
+	search->hits(fc_arena[0] + at, c, 1);
 }
 
 static void check_find(struct kunit *test, const struct search *search, u8 c,
@@ -123,10 +136,8 @@ static void every_byte_value(struct kunit *test)
 }
 
 /* The object ends at a guard page, and its length is overstated. */
-static void memchr_stops_at_the_match(struct kunit *test)
+static void check_overstated(struct kunit *test, const struct search *search)
 {
-	const struct search *search = &searches[0];
-
 	put_misses(search, 0, 0, FC_ARENA_SIZE);
 	fc_for_each_length(n) {
 		const size_t claims[] = { n + 1, n + FC_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX };
@@ -141,6 +152,12 @@ static void memchr_stops_at_the_match(struct kunit *test)
 			check_hit(test, search, 0, start,
 				  n + 1 + fc_random_below(FC_DENSE_MAX), n - 1);
 	}
+}
+
+static void memchr_stops_at_the_match(struct kunit *test)
+{
+	for_each_memchr(search)
+		check_overstated(test, search);
 }
 
 /* A range that starts just short of a page boundary takes a path of its own. */

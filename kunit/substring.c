@@ -216,9 +216,11 @@ static void needle_cut_off(struct kunit *test)
 static void needle_across_each_boundary(struct kunit *test)
 {
 	prepare_background();
-	fc_for_each_length(at)
-		check_planted(test, fc_place_anywhere(FC_LENGTH_MAX), FC_LENGTH_MAX,
-			      at, needle_length(FC_PAGE / 2));
+	fc_for_each_length(at) {
+		size_t n = at + FC_PAGE / 2;
+
+		check_planted(test, fc_place_anywhere(n), n, at, needle_length(n - at));
+	}
 }
 
 static void long_needles(struct kunit *test)

@@ -8,7 +8,7 @@ native-suites := huge.o registers.o guarded-$(fc-arch).o watchpoints.o \
 test-objs := $(addprefix $(O)/hooks/,$(fc-suites) \
 	$(addprefix native/tests/,$(native-suites) host.o main.o runner.o))
 
-$(test-objs): extra-flags := -Ikunit -Inative/tests/include
+$(test-objs): extra-flags := -Ikunit
 $(O)/hooks/native/tests/registers.o: extra-flags += $(kernel-cflags)
 
 .PHONY: tests

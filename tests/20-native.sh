@@ -11,27 +11,25 @@
 # matrix: x86_64 v2
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
+# shellcheck source=tools/lib/native-tests.sh
+. "$TOP/tools/lib/native-tests.sh"
 
-arch=$1 level=${2:-}
-out=build/test-native/$arch${level:+-$level}
-options=(NATIVE_DIR="$out" ARCH="$arch" LEVEL="$level" CFLAGS=-Werror)
-emulator=()
-scale=16
-
-tools/setup "gcc-$arch"
+arch=$1 level=${2:-} emulator=() scale=16
 if [[ $arch != "$HOST_ARCH" ]]; then
 	tools/setup qemu-user
-	options+=(CROSS_COMPILE="${arch/arm64/aarch64}-linux-gnu-")
 	emulator=("qemu-${arch/arm64/aarch64}" -cpu max)
 	scale=4
 fi
 # A level changes the choice of tier, not the bodies.
 [[ -z $level ]] || scale=1
 
-make -s -j"$(nproc)" -f native/Makefile "${options[@]}" tests
-timeout 900 "${emulator[@]}" "$out/fastcopy-test" -s $scale 2>&1 | tee "$SCRATCH/log" || {
+program=$(native_tests "$arch" "$level")
+timeout 900 "${emulator[@]}" "$program" -s $scale 2>&1 | tee "$SCRATCH/log" || {
 	[[ -z $level ]] || ! grep -q "LEVEL=$level.*CPU" "$SCRATCH/log" ||
 		skip "this CPU is below $level"
 	fail "a native case failed"
 }
+# That CPU's DC ZVA clears 512 bytes; real ones clear 64, which takes other loops.
+[[ $arch == "$HOST_ARCH" || $arch != arm64 ]] ||
+	qemu-aarch64 -cpu neoverse-n1 "$program" -s $scale 'warm/fastcopy_fill'
 summary "$(tail -n 1 "$SCRATCH/log")"

@@ -19,6 +19,7 @@ static const size_t marks[] = { 16, (1UL << 31) + 16, 1UL << 32 };
 
 static u8 *src, *dst;
 static sigjmp_buf escape;
+static bool faulted;
 
 static void open_window(struct kunit *test, u8 *at, int flags, int fd)
 {
@@ -42,19 +43,18 @@ static u8 *reserve(struct kunit *test)
 
 static void on_fault(int signal)
 {
+	faulted = true;
 	siglongjmp(escape, 1);
 }
 
 static bool faults(const struct fc_call *call, u8 *out, const u8 *in, size_t n)
 {
 	struct sigaction action = { .sa_handler = on_fault }, old;
-	volatile bool faulted = true;
 
+	faulted = false;
 	sigaction(SIGSEGV, &action, &old);
-	if (!sigsetjmp(escape, true)) {
+	if (!sigsetjmp(escape, true))
 		call->run(out, in, 0, n);
-		faulted = false;
-	}
 	sigaction(SIGSEGV, &old, NULL);
 	return faulted;
 }

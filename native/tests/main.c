@@ -10,7 +10,7 @@
 #define SCALE_DEFAULT	16
 #define SCALE_MAX	1024
 
-static void usage(void)
+static void refuse(void)
 {
 	fprintf(stderr,
 		"usage: fastcopy-test [-v] [-s SCALE] [REGEX]\n"
@@ -27,7 +27,7 @@ static unsigned int parse_scale(const char *text)
 	unsigned long scale = strtoul(text, &end, 10);
 
 	if (*end || scale < 1 || scale > SCALE_MAX)
-		usage();
+		refuse();
 	return scale;
 }
 
@@ -42,18 +42,25 @@ static void parse_arguments(int argc, char **argv)
 		else if (option == 's')
 			fc_run.scale = parse_scale(optarg);
 		else
-			usage();
+			refuse();
 	}
 	if (argc > optind + 1 ||
 	    regcomp(&fc_run.filter, argv[optind] ?: "", REG_EXTENDED | REG_NOSUB))
-		usage();
+		refuse();
 }
 
 /* The fault may have left a SIMD section open, so no further case can run. */
 static void report_crash(int signal, siginfo_t *info, void *context)
 {
-	dprintf(STDOUT_FILENO, "FAILED %s\n  %s, address %p\n", fc_running(),
-		strsignal(signal), info->si_addr);
+	const mcontext_t *registers = &((ucontext_t *)context)->uc_mcontext;
+#ifdef __x86_64__
+	void *code = (void *)registers->gregs[REG_RIP];
+#else
+	void *code = (void *)registers->pc;
+#endif
+
+	dprintf(STDOUT_FILENO, "FAILED %s\n  %s at %p, on address %p\n", fc_running(),
+		strsignal(signal), code, info->si_addr);
 	_exit(EXIT_FAILURE);
 }
 

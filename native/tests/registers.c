@@ -3,14 +3,17 @@
  * What a call leaves in the registers that are not its own. Built without
  * vector registers, and calls the routines with no C function in between.
  */
+#include "guarded.h"
 #include "harness.h"
 #include "vectors.h"
 
 #define FILL	0x61
 
-/* In assembly. Returns 0 if @routine kept every callee-saved general register. */
-unsigned long fc_call_guarded(uintptr_t a, uintptr_t b, uintptr_t c, uintptr_t d,
-			      const void *routine);
+#ifdef __aarch64__
+#define ON_ARM64	true
+#else
+#define ON_ARM64	false
+#endif
 
 enum shape { RANGES, ARRAYS, BYTE, SIZED_RANGES, NEEDLE, RUNE, PUT, GET };
 
@@ -64,7 +67,7 @@ static unsigned long call(const struct routine *routine, uintptr_t a, uintptr_t 
 /* A program that links the library relies on the low halves of v8 to v15. */
 static bool kept_what_the_abi_asks(void)
 {
-	for (int i = 8; IS_ENABLED(__aarch64__) && i < 16; i++)
+	for (int i = 8; ON_ARM64 && i < 16; i++)
 		if (memcmp(before.bytes + 64 * i, after.bytes + 64 * i, 8))
 			return false;
 	return true;
@@ -106,7 +109,7 @@ static void check_length(struct kunit *test, const struct routine *routine, size
 static void registers_survive(struct kunit *test)
 {
 	/* The shim's string instruction on arm64 is the C library's memset(). */
-	if (IS_ENABLED(__aarch64__))
+	if (ON_ARM64)
 		fc_threshold_set(FC_STRING(FC_FILL), FC_NEVER);
 
 	fc_random_fill(before.bytes, sizeof(before.bytes));

@@ -7,9 +7,6 @@
 
 enum verdict { PASSED, FAILED, SKIPPED };
 
-/* The linker collects what kunit_test_suite() registers. */
-extern struct kunit_suite *__start_kunit_suites[], *__stop_kunit_suites[];
-
 static const struct {
 	const char *name;
 	enum fc_fpu_mode mode;

@@ -40,6 +40,9 @@ struct kunit_suite {
 		return more ? next : NULL;					\
 	}
 
+/* The linker collects what kunit_test_suite() registers. */
+extern struct kunit_suite *__start_kunit_suites[], *__stop_kunit_suites[];
+
 #define kunit_test_suite(suite)					\
 	static struct kunit_suite *suite##_entry		\
 	__attribute__((__used__, __section__("kunit_suites"))) = &(suite)
