@@ -28,7 +28,7 @@ static __always_inline void swap_short(void *dst, const void *src, size_t n,
 {
 	u64 first = fastcopy_get_le64(src), last = fastcopy_get_le64(src + n - 8);
 
-	if (bits == 64 ? likely(n > 16) : unlikely(n > 16)) {
+	if (n > 16) {
 		u64 second = fastcopy_get_le64(src + 8);
 		u64 third = fastcopy_get_le64(src + n - 16);
 

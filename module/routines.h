@@ -4,9 +4,9 @@
  *
  * A call passes through up to three layers:
  *
- * The entry, FC_ENTRY(name), takes any length. It finishes short calls itself
- * and jumps to the general-register body for the others, or, from
- * fc_long_from[family] bytes up, to the long path.
+ * The entry, FC_ENTRY(name), takes any length, and works in general registers.
+ * From fc_long_from[family] bytes up it jumps to the long path instead, with its
+ * arguments unchanged; a compare or search looks at FC_ENTRY_LEAD bytes first.
  *
  * The long path, fc_name_long(), is portable C. It asks the gate, cuts the
  * range into chunks and opens the SIMD sections.

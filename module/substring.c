@@ -15,9 +15,9 @@
 
 #include <linux/minmax.h>
 
+#include "filter.h"
 #include "gate.h"
 #include "twoway.h"
-#include "word.h"
 
 /* Stopping for a candidate takes about as long as comparing this many bytes. */
 #define CANDIDATE_COST	64
@@ -55,38 +55,6 @@ struct search {
 	size_t known;
 	struct fc_twoway tw;
 };
-
-/* The same contract as the vector filters, for any @n */
-static __always_inline size_t filter_gpr(const u8 *s, size_t n,
-					 const u8 *needle, size_t probe,
-					 size_t last)
-{
-	u64 c0, c1, c2, marks;
-	size_t i = 0;
-
-	if (!FC_USE_WORDS || n < 8) {
-		while (i < n && (s[i + last] != needle[last] ||
-				 s[i] != needle[0] ||
-				 s[i + probe] != needle[probe]))
-			i++;
-		return i;
-	}
-
-	c0 = fc_spread(needle[0]);
-	c1 = fc_spread(needle[probe]);
-	c2 = fc_spread(needle[last]);
-#define MARKS(i) fc_zero_marks((fastcopy_get_le64(s + (i)) ^ c0) |	   \
-			       (fastcopy_get_le64(s + probe + (i)) ^ c1) | \
-			       (fastcopy_get_le64(s + last + (i)) ^ c2))
-	for (; i < n - 8; i += 8) {
-		marks = MARKS(i) & FC_HIGHS;
-		if (marks)
-			return i + fc_first_byte(marks);
-	}
-	marks = MARKS(n - 8) & FC_HIGHS;
-#undef MARKS
-	return marks ? n - 8 + fc_first_byte(marks) : n;
-}
 
 static __always_inline void matched(struct search *q)
 {
@@ -169,8 +137,8 @@ static __always_inline size_t advance(struct search *q, size_t budget,
 				skip = fc_vector(filter, at, span, q->needle,
 						 q->probe, q->m - 1);
 			else
-				skip = filter_gpr(at, span, q->needle,
-						  q->probe, q->m - 1);
+				skip = fc_filter_gpr(at, span, q->needle,
+						     q->probe, q->m - 1);
 			fc_note(FC_EVENT_STEPS, skip);
 			q->pos += skip;
 			spent += skip;
@@ -237,7 +205,7 @@ static __always_inline void run(struct search *q)
 	} while (positions_left(q));
 }
 
-/* Searches from @pos on; returns how many matches it found, the first at @q->pos. */
+/* Counts the matches from @pos on. With @first_only, @q->pos is the match. */
 static __always_inline size_t search(struct search *q, const u8 *s, size_t n,
 				     const u8 *needle, size_t m, size_t pos,
 				     bool first_only)
@@ -283,7 +251,7 @@ static __always_inline bool first_look(const u8 *s, size_t n, const u8 *needle,
 {
 	size_t span = min_t(size_t, n - m + 1, FIRST_SPAN), same;
 
-	*pos = filter_gpr(s, span, needle, m / 2, m - 1);
+	*pos = fc_filter_gpr(s, span, needle, m / 2, m - 1);
 	fc_note(FC_EVENT_STEPS, *pos);
 	if (*pos == span)
 		return false;

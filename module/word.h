@@ -18,10 +18,10 @@ static __always_inline u64 fc_spread(u8 byte)
 	return byte * FC_ONES;
 }
 
-/* The lowest of the top bits set in the result marks the first zero byte. */
+/* The lowest bit set in the result, if any, lies in the first zero byte. */
 static __always_inline u64 fc_zero_marks(u64 word)
 {
-	return (word - FC_ONES) & ~word;
+	return (word - FC_ONES) & ~word & FC_HIGHS;
 }
 
 /* The index of the first byte of @word that is not zero; there must be one. */
