@@ -15,8 +15,8 @@
 
 #include <linux/minmax.h>
 
-#include "filter.h"
 #include "gate.h"
+#include "prefilter.h"
 #include "twoway.h"
 
 /* Stopping for a candidate takes about as long as comparing this many bytes. */

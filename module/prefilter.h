@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The filter of substring search, in general registers. */
-#ifndef _FC_FILTER_H
-#define _FC_FILTER_H
+#ifndef _FC_PREFILTER_H
+#define _FC_PREFILTER_H
 
 #include "word.h"
 
@@ -42,4 +42,4 @@ static __always_inline size_t fc_filter_gpr(const u8 *s, size_t n,
 	return marks ? n - 8 + fc_first_byte(marks) : n;
 }
 
-#endif /* _FC_FILTER_H */
+#endif /* _FC_PREFILTER_H */
