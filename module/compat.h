@@ -15,6 +15,11 @@
 #include <asm/unaligned.h>
 #endif
 
+/* cpuid() has had this header since 6.15, and <asm/processor.h> has dropped it. */
+#if defined(CONFIG_X86) && KERNEL_VERSION(6, 15, 0) <= LINUX_VERSION_CODE
+#include <asm/cpuid/api.h>
+#endif
+
 #ifdef CONFIG_ARM64
 #include <linux/preempt.h>
 #include <linux/thread_info.h>

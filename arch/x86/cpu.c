@@ -13,6 +13,7 @@
 #include <asm/fpu/api.h>
 #include <asm/processor.h>
 
+#include "compat.h"
 #include "cpu.h"
 #include "string_op.h"
 
