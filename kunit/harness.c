@@ -4,6 +4,7 @@
 
 const struct fc_params fc_params;
 
+static enum fc_tuning tuning_in_use;
 static enum fc_tier saved_tier;
 static size_t saved_thresholds[FC_NR_THRESHOLDS];
 
@@ -17,20 +18,17 @@ static enum fc_tier tier_of(const u8 *param)
 					  (param - fc_params.settings) / 3;
 }
 
-/*
- * Without the string instruction the gpr tier has nothing to choose, and with
- * maximal thresholds every tier is that one.
- */
+/* With maximal thresholds every tier is gpr, and the string instruction has no tier. */
 static enum fc_tuning tuning_of(const u8 *param)
 {
-	enum fc_tuning tuning;
+	static const enum fc_tuning tunings[2][3] = {
+		{ FC_TUNING_DEFAULT, FC_TUNING_MINIMAL, FC_TUNING_MAXIMAL },
+		{ FC_TUNING_DEFAULT, FC_TUNING_VECTOR, FC_TUNING_MIXED },
+	};
 
 	if (param >= fc_params.tiers)
 		return FC_TUNING_VECTOR;
-	tuning = (param - fc_params.settings) % 3;
-	if (tuning == FC_TUNING_VECTOR && tier_of(param) == FC_TIER_GPR)
-		return FC_TUNING_MAXIMAL;
-	return tuning;
+	return tunings[tier_of(param) != FC_TIER_GPR][(param - fc_params.settings) % 3];
 }
 
 void fc_param_describe(const u8 *param, char *desc)
@@ -40,10 +38,25 @@ void fc_param_describe(const u8 *param, char *desc)
 		[FC_TUNING_MINIMAL] = "minimal",
 		[FC_TUNING_VECTOR] = "vector",
 		[FC_TUNING_MAXIMAL] = "maximal",
+		[FC_TUNING_MIXED] = "mixed",
 	};
 
 	snprintf(desc, KUNIT_PARAM_DESC_SIZE, "%s/%s",
 		 fc_tier_names[tier_of(param)], tunings[tuning_of(param)]);
+}
+
+static size_t random_threshold(void)
+{
+	switch (fc_random_below(6)) {
+	case 0:
+		return 0;
+	case 1:
+		return FC_NEVER;
+	case 2:
+		return fc_random_below(2 * FC_PAGE);
+	default:
+		return FC_THRESHOLD_MIN + fc_random_below(FC_SCAN_BLOCK);
+	}
 }
 
 static size_t tuned(enum fc_tuning tuning, unsigned int which)
@@ -55,6 +68,8 @@ static size_t tuned(enum fc_tuning tuning, unsigned int which)
 		return which < FC_STRING(0) ? 0 : FC_NEVER;
 	case FC_TUNING_MAXIMAL:
 		return FC_NEVER;
+	case FC_TUNING_MIXED:
+		return random_threshold();
 	default:
 		return saved_thresholds[which];
 	}
@@ -62,8 +77,15 @@ static size_t tuned(enum fc_tuning tuning, unsigned int which)
 
 static void tune(enum fc_tuning tuning)
 {
+	tuning_in_use = tuning;
 	for (unsigned int which = 0; which < FC_NR_THRESHOLDS; which++)
 		fc_threshold_set(which, tuned(tuning, which));
+}
+
+void fc_retune(void)
+{
+	if (tuning_in_use == FC_TUNING_MIXED)
+		tune(FC_TUNING_MIXED);
 }
 
 void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning)
@@ -98,9 +120,10 @@ int fc_case_init(struct kunit *test)
 {
 	const u8 *param = test->param_value;
 
+	fc_random_reset();
 	if (param)
 		fc_use(test, tier_of(param), tuning_of(param));
-	fc_inputs_reset();
+	fc_lengths_choose();
 	return 0;
 }
 

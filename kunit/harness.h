@@ -19,6 +19,7 @@ enum fc_tuning {
 	FC_TUNING_MINIMAL,	/* every threshold as low as it goes */
 	FC_TUNING_VECTOR,	/* the same, but no string instruction */
 	FC_TUNING_MAXIMAL,	/* general registers at any length */
+	FC_TUNING_MIXED,	/* each one minimal, maximal or in between, at random */
 };
 
 /*
@@ -36,6 +37,9 @@ void fc_param_describe(const u8 *param, char *desc);
 
 /* Skips the case if the CPU or the build lacks @tier. */
 void fc_use(struct kunit *test, enum fc_tier tier, enum fc_tuning tuning);
+
+/* Under FC_TUNING_MIXED, draws new thresholds. Every sweep does so for each length. */
+void fc_retune(void);
 
 /* Whether a case may see SIMD sections under the tier in use. */
 static inline bool fc_vectors_expected(void)

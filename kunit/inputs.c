@@ -46,6 +46,11 @@ void fc_arenas_unmap(void)
 	}
 }
 
+void fc_random_reset(void)
+{
+	state = SEED;
+}
+
 /* SplitMix64: the same numbers in every kernel and in the native runner. */
 u64 fc_random(void)
 {
@@ -109,9 +114,8 @@ static void add_lengths_around(size_t n)
 	add_length(n + 1);
 }
 
-void fc_inputs_reset(void)
+void fc_lengths_choose(void)
 {
-	state = SEED;
 	nr_sparse = 0;
 	for (size_t i = 0; i < ARRAY_SIZE(boundaries); i++)
 		add_lengths_around(boundaries[i]);
@@ -124,6 +128,7 @@ void fc_inputs_reset(void)
 bool fc_length(size_t index, size_t *n)
 {
 	fc_host_yield();
+	fc_retune();
 	if (index > FC_DENSE_MAX + nr_sparse)
 		return false;
 	*n = index <= FC_DENSE_MAX ? index : sparse[index - FC_DENSE_MAX - 1];

@@ -24,8 +24,8 @@ extern u8 *fc_arena[FC_NR_ARENAS];
 
 int fc_arenas_map(void);
 void fc_arenas_unmap(void);
-void fc_inputs_reset(void);
 
+void fc_random_reset(void);
 u64 fc_random(void);
 size_t fc_random_below(size_t limit);
 void fc_random_fill(u8 *p, size_t n);
@@ -43,6 +43,8 @@ int fc_dirty_int(u8 c);
 #define fc_for_each_length(n) \
 	for (size_t n, __at = 0; fc_length(__at, &(n)); __at++)
 
+/* From the thresholds in use. */
+void fc_lengths_choose(void);
 bool fc_length(size_t index, size_t *n);
 
 /*

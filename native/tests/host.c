@@ -27,7 +27,7 @@ enum fc_host_gate fc_host_gate(void)
 	return fc_run.gate;
 }
 
-/* Cold and off reach no body that warm does not: only the choice differs. */
+/* The other states reach no body that warm does not: only the choice differs. */
 unsigned int fc_host_scale(void)
 {
 	return fc_run.gate == FC_HOST_WARM ? fc_run.scale : 1;

@@ -88,11 +88,7 @@ int main(int argc, char **argv)
 	parse_arguments(argc, argv);
 	setlinebuf(stdout);
 	catch_crashes();
-
-	fc_run_suites(FC_HOST_WARM);
-	fc_run_suites(FC_HOST_COLD);
-	fc_run_suites(FC_HOST_OFF);
-
+	fc_run_suites();
 	print_totals();
 	if (!fc_run.passed && !fc_run.failed)
 		fprintf(stderr, "fastcopy-test: no case ran\n");

@@ -99,6 +99,10 @@ static void check_length(struct kunit *test, const struct routine *routine, size
 	u8 *a = fc_arena[0] + fc_place(n, 2 + fc_random_below(64));
 	const u8 *others[] = { fc_arena[1] + FC_PAGE / 2, a + 1, a - 1 };
 
+	/* The shim's string instruction on arm64 is the C library's memset(). */
+	if (ON_ARM64)
+		fc_threshold_set(FC_STRING(FC_FILL), FC_NEVER);
+
 	memset(a - 1, FILL, n + 2);
 	if (n && fc_random_below(2))
 		a[fc_random_below(n)] = (u8)~FILL;
@@ -108,10 +112,6 @@ static void check_length(struct kunit *test, const struct routine *routine, size
 
 static void registers_survive(struct kunit *test)
 {
-	/* The shim's string instruction on arm64 is the C library's memset(). */
-	if (ON_ARM64)
-		fc_threshold_set(FC_STRING(FC_FILL), FC_NEVER);
-
 	fc_random_fill(before.bytes, sizeof(before.bytes));
 	memset(fc_arena[1], FILL, FC_ARENA_SIZE);
 	for (size_t i = 0; i < ARRAY_SIZE(routines); i++)

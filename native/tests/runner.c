@@ -4,17 +4,24 @@
 
 #include "fpu.h"
 #include "runner.h"
+#include "simd.h"
 
 enum verdict { PASSED, FAILED, SKIPPED };
 
-static const struct {
+/* A state of the gate; "nested" is off because the caller has a section open. */
+static const struct pass {
 	const char *name;
 	enum fc_fpu_mode mode;
-} gates[] = {
-	[FC_HOST_WARM] = { "warm", FC_FPU_WARM },
-	[FC_HOST_COLD] = { "cold", FC_FPU_COLD },
-	[FC_HOST_OFF] = { "off", FC_FPU_OFF },
+	enum fc_host_gate gate;
+	bool nested;
+} passes[] = {
+	{ "warm", FC_FPU_WARM, FC_HOST_WARM, false },
+	{ "cold", FC_FPU_COLD, FC_HOST_COLD, false },
+	{ "off", FC_FPU_OFF, FC_HOST_OFF, false },
+	{ "nested", FC_FPU_WARM, FC_HOST_OFF, true },
 };
+
+static const struct pass *pass;
 
 struct fc_run fc_run;
 
@@ -80,7 +87,7 @@ static void run_once(struct kunit_suite *suite, struct kunit_case *c,
 {
 	struct kunit test = { .param_value = param };
 
-	snprintf(running, sizeof(running), "%s/%s/%s/%s", gates[fc_run.gate].name,
+	snprintf(running, sizeof(running), "%s/%s/%s/%s", pass->name,
 		 suite->name, c->name, desc);
 	if (regexec(&fc_run.filter, running, 0, NULL, 0))
 		return;
@@ -113,10 +120,18 @@ static void run_suite(struct kunit_suite *suite)
 		suite->suite_exit(suite);
 }
 
-void fc_run_suites(enum fc_host_gate gate)
+void fc_run_suites(void)
 {
-	fc_run.gate = gate;
-	fc_fpu_set_mode(gates[gate].mode);
-	for (struct kunit_suite **s = __start_kunit_suites; s < __stop_kunit_suites; s++)
-		run_suite(*s);
+	FC_SIMD_STATE(state);
+
+	for (pass = passes; pass < passes + ARRAY_SIZE(passes); pass++) {
+		fc_run.gate = pass->gate;
+		fc_fpu_set_mode(pass->mode);
+		if (pass->nested)
+			fc_simd_begin(&state);
+		for (struct kunit_suite **s = __start_kunit_suites; s < __stop_kunit_suites; s++)
+			run_suite(*s);
+		if (pass->nested)
+			fc_simd_end(&state);
+	}
 }

@@ -19,8 +19,8 @@ struct fc_run {
 
 extern struct fc_run fc_run;
 
-/* Runs the chosen cases of every suite with the gate in that state. */
-void fc_run_suites(enum fc_host_gate gate);
+/* Runs the chosen cases of every suite in each state of the gate. */
+void fc_run_suites(void);
 
 /* The case in progress, for the report of a crash. */
 const char *fc_running(void);

@@ -17,6 +17,9 @@
 
 static int watches[2] = { -1, -1 };
 
+/* Bytes in each watchpoint, which is aligned to that. */
+static size_t width;
+
 static void unwatch(void)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(watches); i++) {
@@ -31,9 +34,9 @@ static int watch(struct kunit *test, const u8 *byte)
 	struct perf_event_attr attr = {
 		.type = PERF_TYPE_BREAKPOINT,
 		.size = sizeof(attr),
-		.bp_type = HW_BREAKPOINT_RW,
+		.bp_type = width == 1 ? HW_BREAKPOINT_RW : HW_BREAKPOINT_R,
 		.bp_addr = (uintptr_t)byte,
-		.bp_len = HW_BREAKPOINT_LEN_1,
+		.bp_len = width,
 		.exclude_kernel = 1,
 		.exclude_hv = 1,
 	};
@@ -65,7 +68,7 @@ static void sweep(struct kunit *test, u8 *out, const u8 *in)
 			if (n > LONGEST || n % call->unit ||
 			    (call->flags & FC_CALL_THIN && n > FC_THRESHOLD_MIN))
 				continue;
-			call->run(out + 1, in + 1, FILL, n);
+			call->run(out + width, in + width, FILL, n);
 			call->run(out - n, in - n, FILL, n);
 		}
 		FC_CHECK(test, hits(test) == before,
@@ -74,24 +77,45 @@ static void sweep(struct kunit *test, u8 *out, const u8 *in)
 	}
 }
 
-static void check_edges(struct kunit *test, u8 *out, u8 *in)
+static void watch_both(struct kunit *test, const u8 *out, const u8 *in)
 {
 	unwatch();
-	memset(out - LONGEST, FILL, 2 * LONGEST + 1);
-	memset(in - LONGEST, FILL, 2 * LONGEST + 1);
 	watches[0] = watch(test, out);
 	watches[1] = watch(test, in);
-
 	READ_ONCE(*out);
 	READ_ONCE(*in);
 	if (hits(test) != 2)
 		kunit_skip(test, "watchpoints do not fire here");
+}
 
+/*
+ * QEMU widens an unaligned load to two aligned ones, and an unaligned store
+ * further still. There, watch loads of whole words: to rewrite a neighbour
+ * unseen, a routine must read it first.
+ */
+static void choose_width(struct kunit *test)
+{
+	width = 1;
+	watch_both(test, fc_arena[0], fc_arena[1]);
+	READ_ONCE(*(u64 *)(fc_arena[0] + 1));
+	if (hits(test) != 2)
+		width = 8;
+}
+
+static void check_edges(struct kunit *test, size_t out_step, size_t in_step)
+{
+	u8 *out = fc_arena[0] + 2 * FC_PAGE + FC_PAGE / 2 + out_step * width % 64;
+	u8 *in = fc_arena[1] + 2 * FC_PAGE + FC_PAGE / 4 + in_step * width % 64;
+
+	unwatch();
+	memset(out - LONGEST, FILL, 2 * LONGEST + width);
+	memset(in - LONGEST, FILL, 2 * LONGEST + width);
+	watch_both(test, out, in);
 	sweep(test, out, in);
 
 	/* Again with hits next to the edges, which take other exits. */
 	in[-1] = (u8)~FILL;
-	in[2] = (u8)~FILL;
+	in[width + 1] = (u8)~FILL;
 	sweep(test, out, in);
 }
 
@@ -99,9 +123,9 @@ static void neighbours_are_not_accessed(struct kunit *test)
 {
 	if (fc_host_gate() != FC_HOST_WARM)
 		kunit_skip(test, "the bodies are the same as when warm");
-	for (size_t i = 0; i < min(4 * fc_host_scale(), 64U); i++)
-		check_edges(test, fc_arena[0] + 2 * FC_PAGE + FC_PAGE / 2 + (5 + 27 * i) % 64,
-			    fc_arena[1] + 2 * FC_PAGE + FC_PAGE / 4 + (3 + 37 * i) % 64);
+	choose_width(test);
+	for (size_t i = 0; i < min(4 * fc_host_scale(), 64 / width); i++)
+		check_edges(test, 5 + 27 * i, 3 + 37 * i);
 }
 
 static void finish(struct kunit_suite *suite)
