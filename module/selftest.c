@@ -77,7 +77,7 @@ static bool __init readers_work(u8 *a, u8 *b, size_t n)
 static noinline bool __init length_works(size_t n)
 {
 	FC_SIMD_STATE(state);
-	bool vector = fc_tier != FC_TIER_GPR, ok;
+	bool vector = !FC_PORTABLE && fc_tier != FC_TIER_GPR, ok;
 
 	if (vector)
 		fc_simd_begin(&state);
