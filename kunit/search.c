@@ -140,7 +140,10 @@ static void check_overstated(struct kunit *test, const struct search *search)
 {
 	put_misses(search, 0, 0, FC_ARENA_SIZE);
 	fc_for_each_length(n) {
-		const size_t claims[] = { n + 1, n + FC_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX };
+		const size_t claims[] = {
+			n + 1, n + FC_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX,
+			SIZE_MAX - 1 - fc_random_below(FC_BODY_MIN),
+		};
 		size_t start = FC_ARENA_SIZE - n;
 
 		for (size_t i = 0; n && i < ARRAY_SIZE(claims); i++) {

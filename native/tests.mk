@@ -9,7 +9,7 @@ test-objs := $(addprefix $(O)/hooks/,$(fc-suites) \
 	$(addprefix native/tests/,$(native-suites) host.o main.o runner.o))
 
 $(test-objs): extra-flags := -Ikunit
-$(O)/hooks/native/tests/registers.o: extra-flags += $(kernel-cflags)
+$(addprefix $(O)/hooks/native/tests/,registers.o runner.o): extra-flags += $(kernel-cflags)
 
 .PHONY: tests
 tests: $(O)/fastcopy-test

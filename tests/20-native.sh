@@ -29,6 +29,17 @@ timeout 900 "${emulator[@]}" "$program" -s $scale 2>&1 | tee "$SCRATCH/log" || {
 		skip "this CPU is below $level"
 	fail "a native case failed"
 }
+# A tier that is wrongly refused would only show as skipped cases.
+expect_no_match "every self-test passed" "$(<"$SCRATCH/log")" self-test
+if [[ $arch == arm64 ]]; then
+	best=neon
+elif [[ $arch == "$HOST_ARCH" ]]; then
+	best=$(grep -owm 1 'sse2\|avx2\|avx512bw' /proc/cpuinfo | tail -n 1)
+else
+	best=avx2
+fi
+expect_match "the best tier ran" "$(tail -n 1 "$SCRATCH/log")" "tiers.* ${best%bw}"
+
 # That CPU's DC ZVA clears 512 bytes; real ones clear 64, which takes other loops.
 [[ $arch == "$HOST_ARCH" || $arch != arm64 ]] ||
 	qemu-aarch64 -cpu neoverse-n1 "$program" -s $scale 'warm/fastcopy_fill'

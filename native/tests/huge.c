@@ -12,10 +12,13 @@
 #define SPAN		((1UL << 32) + WINDOW)
 
 /* Its low 32 bits make a short call. */
-#define LENGTH		((1UL << 32) + 8)
+#define DECEPTIVE	((1UL << 32) + 8)
+
+/* Even its last chunk starts past 2^32. */
+#define LENGTH		(DECEPTIVE + 2 * FC_CHUNK)
 
 /* Both ranges are zeros that share one window, except around these offsets. */
-static const size_t marks[] = { 16, (1UL << 31) + 16, 1UL << 32 };
+static const size_t marks[] = { 16, (1UL << 31) + 16, LENGTH - 8 };
 
 static u8 *src, *dst;
 static sigjmp_buf escape;
@@ -66,7 +69,9 @@ static bool faults(const struct fc_call *call, u8 *out, const u8 *in, size_t n)
  */
 static void no_length_is_cut_short(struct kunit *test)
 {
-	static const size_t lengths[] = { (1UL << 31) + 8, LENGTH, LENGTH + 200, LENGTH + 4088 };
+	static const size_t lengths[] = {
+		(1UL << 31) + 8, DECEPTIVE, DECEPTIVE + 200, DECEPTIVE + 4088,
+	};
 	u8 *all = reserve(test);
 
 	for (int i = 0; i < 2 * ARRAY_SIZE(lengths); i++) {
@@ -174,10 +179,11 @@ static void check_writers(struct kunit *test)
 
 static void check_readers(struct kunit *test)
 {
-	u8 *last = src + (1UL << 32) + 5;
+	u8 *last = src + LENGTH - 1;
 
 	*last = 1;
 	KUNIT_EXPECT_EQ(test, fastcopy_count_byte(src, 0, (1UL << 32) + 5), 4294967301);
+	KUNIT_EXPECT_EQ(test, fastcopy_count_byte(src, 1, LENGTH), 1);
 	KUNIT_EXPECT_TRUE(test, fastcopy_memcmp(src, dst, LENGTH) > 0);
 	KUNIT_EXPECT_TRUE(test, fastcopy_memchr(src, 1, LENGTH) == last);
 	KUNIT_EXPECT_TRUE(test, fastcopy_memchr_inv(src, 0, LENGTH) == last);
@@ -212,10 +218,10 @@ static void lengths_that_differ_above_32_bits(struct kunit *test)
 {
 	const u8 *s = memset(fc_arena[0], 0, 8);
 
-	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, 8, s, LENGTH), -1);
+	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, 8, s, DECEPTIVE), -1);
 	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, (1UL << 31) + 8, s, 8), 1);
-	KUNIT_EXPECT_EQ(test, fastcopy_count(s, LENGTH, s, 0), LENGTH + 1);
-	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, 8, s, LENGTH));
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, DECEPTIVE, s, 0), DECEPTIVE + 1);
+	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, 8, s, DECEPTIVE));
 }
 
 static void finish(struct kunit_suite *suite)

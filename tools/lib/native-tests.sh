@@ -10,6 +10,6 @@ native_tests()
 	[[ $arch == "$HOST_ARCH" ]] || prefix=${arch/arm64/aarch64}-linux-gnu-
 	"$TOP/tools/setup" "gcc-$arch" >&2
 	locked "$TOP/$out" make -s -C "$TOP" -j"$(nproc)" -f native/Makefile NATIVE_DIR="$out" \
-		ARCH="$arch" CROSS_COMPILE="$prefix" LEVEL="$level" CFLAGS=-Werror tests >&2
+		ARCH="$arch" CROSS_COMPILE="$prefix" LEVEL="$level" CFLAGS=-Werror tests >&2 || return
 	echo "$TOP/$out/fastcopy-test"
 }
