@@ -3,8 +3,12 @@
 # Start QEMU. In the folder named by work, it reads initramfs and writes console
 # (the kernel's log) and out.tar. Functions named qemu_* print one argument a line.
 
+KERNEL_ARGUMENTS='panic=-1 oops=panic kunit.enable=1 kunit.autorun=1'
 # The timer check fails on a busy host, and the crypto tests slow a stock kernel's boot.
-KERNEL_ARGUMENTS='panic=-1 oops=panic kunit.enable=1 no_timer_check cryptomgr.notests'
+KERNEL_ARGUMENTS+=' no_timer_check cryptomgr.notests'
+# QEMU's serial port interrupts for every byte. Where its handler is a thread, as
+# under PREEMPT_RT, the kernel would take a long write for a stuck line.
+KERNEL_ARGUMENTS+=' noirqdebug'
 
 has_kvm()
 {
