@@ -142,6 +142,8 @@ static int take_samples(struct run *run, struct fc_row *row)
 	for (unsigned int round = 0; round < count; round++) {
 		unsigned int order[FC_MAX_COLUMNS];
 
+		if (run->plan->settle)
+			run->plan->settle();
 		shuffle(order, nr_columns, &run->seed);
 		for (unsigned int i = 0; i < nr_columns; i++) {
 			unsigned int c = order[i];

@@ -14,6 +14,9 @@ struct fc_plan {
 
 	/* Optional. Called before each case, and with a NULL @name at the end. */
 	void (*progress)(unsigned int done, unsigned int total, const char *name);
+
+	/* Optional. Called before each round of samples; may hold it back. */
+	void (*settle)(void);
 };
 
 #define FC_COLUMNS(array) .columns = (array), .nr_columns = ARRAY_SIZE(array)

@@ -8,6 +8,7 @@
 #include "crossover.h"
 #include "fpu.h"
 #include "measure.h"
+#include "quiet.h"
 #include "stats.h"
 
 /*
@@ -89,7 +90,9 @@ static u64 gain(size_t bytes)
 	struct fc_family family = find_family(trial.workload->family);
 	const struct fc_group group = { .name = "", .families = &family, .nr_families = 1 };
 	const struct fc_group *groups[] = { &group, NULL };
-	const struct fc_plan plan = { .groups = groups, FC_COLUMNS(columns), .about = "" };
+	const struct fc_plan plan = {
+		.groups = groups, FC_COLUMNS(columns), .about = "", .settle = fc_wait_for_core,
+	};
 	const struct fc_cell *cells;
 	struct fc_results *results;
 	u64 ratio = FC_RATIO_ONE;
