@@ -4,7 +4,8 @@
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
-make -s native
+# shellcheck disable=SC2119 # no further programs
+build_native
 awk '/^```/ { code = /c$/; next } code' docs/encoding.md >"$SCRATCH/examples.h"
 gcc -O2 -Wall -Wextra -Werror -Iinclude -I"$SCRATCH" -o "$SCRATCH/examples" \
 	tests/encoding/examples.c build/native/libfastcopy.a

@@ -4,8 +4,7 @@
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
-make -s native
-make -s -f native/Makefile build/native/test-staging
+build_native test-staging
 build/native/test-staging
 ok "the staged calls are the recorded ones"
 

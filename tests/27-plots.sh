@@ -4,6 +4,8 @@
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
+build_native plot-speedups
+
 # sample IMPL NAME NS...
 sample()
 {

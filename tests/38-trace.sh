@@ -10,7 +10,8 @@
 choose_guest "$@"
 FASTCOPY_TRACE=y VM_FILES=tests/trace/expected VM_OUT=$SCRATCH \
 	guest trace "${GUEST[@]}" --module tests/trace
-make -s native
+# shellcheck disable=SC2119 # no further programs
+build_native
 expect_match "its text replays" "$(build/native/fastcopy-bench --replay "$SCRATCH/trace" count=1)" \
 	'^These 18 calls'
 

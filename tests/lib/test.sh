@@ -28,6 +28,12 @@ skip()
 	exit 77
 }
 
+# build_native [PROGRAM]...: make build/native, which tests that run at once share.
+build_native()
+{
+	locked "$TOP/build/native" make -s -f native/Makefile lib bench-program "${@/#/build/native/}"
+}
+
 # choose_guest KERNEL FLAVOR ARCH [CPU]: set GUEST to those options of tools/vm.
 choose_guest()
 {
