@@ -74,6 +74,7 @@ files >"$SCRATCH/before"
 clone
 "install_$method"
 rm -rf "$ROOT/checkout"
+expect_match "it is signed" "$(in_root modinfo -k "$release" -F signer fastcopy)" DKMS
 
 in_root cp -r /usr/src/fastcopy/samples /usr/src/fastcopy_sample-1.0
 in_root dkms install fastcopy_sample/1.0 -k "$release"
