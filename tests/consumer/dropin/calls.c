@@ -40,6 +40,15 @@ void *call_memchr_inv(const void *s, int c, size_t n)
 	return memchr_inv(s, c, n);
 }
 
+/* Under kCFI, the types of the two routines must agree. */
+void *call_memcpy_by_address(void *dst, const void *src, size_t n)
+{
+	void *(*copy)(void *dst, const void *src, size_t n) = memcpy;
+
+	OPTIMIZER_HIDE_VAR(copy);
+	return copy(dst, src, n);
+}
+
 /* The compiler writes this call itself. */
 void assign(struct big *dst, const struct big *src)
 {

@@ -16,6 +16,7 @@ int call_memcmp(const void *a, const void *b, size_t n);
 bool call_memcmp_eq(const void *a, const void *b, size_t n);
 void *call_memchr(const void *s, int c, size_t n);
 void *call_memchr_inv(const void *s, int c, size_t n);
+void *call_memcpy_by_address(void *dst, const void *src, size_t n);
 void assign(struct big *dst, const struct big *src);
 void call_memzero_explicit(void *secret, size_t n);
 

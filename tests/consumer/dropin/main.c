@@ -27,7 +27,8 @@ static bool __init answers_hold(size_t n)
 		return false;
 
 	call_memzero_explicit(p, n);
-	return call_memchr_inv(p, 0, sizeof(a)) == p + n;
+	call_memcpy_by_address(q, p, n);
+	return call_memchr_inv(q, 0, sizeof(b)) == q + n;
 }
 
 static int __init dropin_init(void)
