@@ -11,7 +11,7 @@
 /* Probes at the start, to learn the best time */
 #define FIRST_PROBES	2000
 
-/* A run may spend this long waiting, and a quarter of its whole time. */
+/* A run may spend this long waiting, and an eighth of its whole time. */
 #define GRACE_NS	1000000000ULL
 
 /* Fills the core's arithmetic units, and so suffers from sharing them. */
@@ -54,7 +54,7 @@ void fc_quiet_wait(struct fc_quiet *quiet)
 {
 	u64 before = fc_host_clock_ns(), now;
 
-	while (quiet->waited_ns < GRACE_NS + (before - quiet->start_ns) / 4 &&
+	while (quiet->waited_ns < GRACE_NS + (before - quiet->start_ns) / 8 &&
 	       !is_quiet(quiet)) {
 		now = fc_host_clock_ns();
 		quiet->waited_ns += now - before;

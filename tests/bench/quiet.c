@@ -29,10 +29,10 @@ void test_quiet(void)
 {
 	struct fc_quiet quiet;
 
-	/* That takes 2 s, which allows w = 1 s + (2 s + w) / 4 of waiting: 2 s. */
+	/* That takes 2 s, which allows w = 1 s + (2 s + w) / 8 of waiting: 1.43 s. */
 	fc_quiet_init(&quiet, probe);
 	CHECK_EQ(wait_beside(&quiet, 0), 1);
 	CHECK_EQ(wait_beside(&quiet, 100), 101);
-	CHECK_EQ(wait_beside(&quiet, 60000), 1902);
+	CHECK_EQ(wait_beside(&quiet, 60000), 1330);
 	CHECK_EQ(wait_beside(&quiet, 60000), 0);
 }
