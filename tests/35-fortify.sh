@@ -41,5 +41,7 @@ expect_match "a write past a field" "$(compile 'fastcopy_memcpy(object.field, ro
 
 VM_EXPECT='kernel BUG at lib/string_helpers|WARNING:.*(fortify_report|string_helpers|overflow)'
 VM_EXPECT+='|Oops: invalid opcode|Internal error: Oops - BUG'
+# arm64 takes BUG() as a debug exception, and a task that dies there never leaves it.
+[[ $3 != arm64 ]] || VM_EXPECT+='|WARNING:.*ct_kernel_exit'
 export VM_EXPECT
 guest fortify "${GUEST[@]}" --module tests/consumer/fortify

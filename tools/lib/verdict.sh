@@ -16,6 +16,14 @@ kernel_faults()
 	grep -anE "$KERNEL_FAULT" "$work/log" | grep -avE "${VM_EXPECT:-^$}"
 }
 
+# While one emulated x86 CPU patches kernel code, QEMU may leave the other with its
+# translation of the temporary int3. Before fastcopy is loaded, that cannot be our fault.
+hit_stale_breakpoint()
+{
+	grep -aqs 'int3: 0000' "$work/console" &&
+		! grep -aq 'Modules linked in:.* fastcopy' "$work/console"
+}
+
 # spoiled MESSAGE: give up, keeping the whole log.
 spoiled()
 {
