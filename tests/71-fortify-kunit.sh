@@ -26,5 +26,5 @@ END
 VM_OUT=$SCRATCH run_kunit "${GUEST[@]}" --module "$module" \
 	'insmod fastcopy.ko && insmod fortify_kunit.ko && cp fortify_kunit.ko /out'
 symbols=$(imports "$SCRATCH/fortify_kunit.ko")
-expect_match "it ran on fastcopy" "$symbols" 'fastcopy_memcpy.*fastcopy_memset'
+expect_match "it ran on fastcopy" "$symbols" 'fastcopy_memchr.*fastcopy_memcpy'
 expect_no_match "and on none of the kernel's routines" "$symbols" "$KERNEL_ROUTINE"
