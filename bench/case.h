@@ -45,6 +45,7 @@ struct fc_work {
 	struct fc_args args;	/* .n starts as @size */
 	size_t bytes;		/* in one iteration; starts as @size */
 	unsigned int calls;	/* in one iteration; starts as 1 */
+	unsigned int batch;	/* the fewest iterations in a sample; starts as 1 */
 
 	/* What a loop of one iteration must return; or just its sign, as int. */
 	u64 answer;

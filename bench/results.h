@@ -22,6 +22,7 @@ struct fc_cell {
 	u64 *samples;
 	unsigned int nr_samples;	/* 0 if the case lacks this side */
 	u64 calls;			/* in each sample */
+	u64 warm_ups;			/* iterations before each */
 
 	/* From fc_row_summarize(): */
 	u64 median;
@@ -33,6 +34,13 @@ struct fc_row {
 	char name[FC_NAME_MAX];
 	const struct fc_group *group;	/* the rows of one are adjacent */
 	u64 millibytes;			/* a call; 0 if that has no meaning */
+	bool disturbed;			/* the core was quiet for few of its rounds */
+
+	/* While the run lasts: */
+	const struct fc_family *family;
+	size_t size;
+	unsigned int count;		/* the samples that a cell is to have */
+
 	struct fc_cell cells[FC_MAX_COLUMNS];	/* all empty: out of memory */
 };
 

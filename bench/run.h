@@ -6,6 +6,8 @@
 #include "options.h"
 #include "results.h"
 
+struct fc_timer;
+
 struct fc_plan {
 	const struct fc_group *const *groups;	/* ends with NULL */
 	const struct fc_column *columns;	/* must outlive the results */
@@ -15,9 +17,21 @@ struct fc_plan {
 	/* Optional. Called before each case, and with a NULL @name at the end. */
 	void (*progress)(unsigned int done, unsigned int total, const char *name);
 
-	/* Optional. Called before each round of samples; may hold it back. */
-	void (*settle)(void);
+	/*
+	 * Optional, and unused if the options give time_ms. Called when each case
+	 * has had one round, to take more at moments of its choosing; see
+	 * round.h. The engine then takes any that are still owed.
+	 */
+	int (*schedule)(struct fc_timer *timer, struct fc_results *results);
+	u64 patience_ns;	/* for schedule(): the whole run should fit in it */
 };
+
+static inline void fc_progress(const struct fc_plan *plan, unsigned int done,
+			       unsigned int total, const char *name)
+{
+	if (plan->progress)
+		plan->progress(done, total, name);
+}
 
 #define FC_COLUMNS(array) .columns = (array), .nr_columns = ARRAY_SIZE(array)
 

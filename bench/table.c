@@ -159,7 +159,7 @@ static void print_row(const struct table *t, const struct fc_row *row)
 	}
 	if (row->millibytes && ps)
 		print_number(t->out, gap + RATIO_WIDTH, fc_throughput(row, ps) / 100, "");
-	fc_print(t->out, "\n");
+	fc_print(t->out, "%s\n", row->disturbed ? " *" : "");
 }
 
 static void print_footer(const struct table *t, bool worst)
@@ -249,6 +249,17 @@ static void print_summary(void *out, const struct fc_results *results)
 	}
 }
 
+static void print_disturbed(void *out, const struct fc_results *results)
+{
+	unsigned int n = 0;
+
+	for (unsigned int r = 0; r < results->nr_rows; r++)
+		n += results->rows[r].disturbed;
+	if (n)
+		fc_print(out, "* marks the cases, %u of %u, for which the core was seldom quiet.\n",
+			 n, results->nr_rows);
+}
+
 void fc_print_table(void *out, const struct fc_results *results)
 {
 	struct table t = { .out = out, .results = results };
@@ -260,6 +271,7 @@ void fc_print_table(void *out, const struct fc_results *results)
 	fc_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over %s:\n",
 		 results->about, results->columns[0].name);
 	fc_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");
+	print_disturbed(out, results);
 
 	while (next_table(&t))
 		print_group(&t);

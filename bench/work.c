@@ -62,6 +62,7 @@ int fc_work_prepare(struct fc_work *work, const struct fc_family *family,
 		.args.n = size,
 		.bytes = size,
 		.calls = 1,
+		.batch = 1,
 	};
 	return family->prepare(work);
 }

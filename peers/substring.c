@@ -8,7 +8,7 @@
 
 #include "cases/shared.h"
 #include "fpu.h"
-#include "run.h"
+#include "schedule.h"
 
 #define FAMILIES_MAX	64
 
@@ -59,7 +59,10 @@ int main(int argc, char **argv)
 	struct fc_group below = { .name = "short", .title = "text, below 4 KiB" };
 	struct fc_group from = { .name = "long", .title = "text, from 4 KiB" };
 	const struct fc_group *const groups[] = { &below, &from, NULL };
-	const struct fc_plan plan = { groups, FC_COLUMNS(columns), argc > 1 ? argv[1] : "" };
+	const struct fc_plan plan = {
+		groups, FC_COLUMNS(columns), argc > 1 ? argv[1] : "",
+		.schedule = fc_schedule, .patience_ns = FC_PATIENCE_NS,
+	};
 	const struct fc_options options = { .count = 20 };
 	struct fc_results *results;
 	struct fc_error error;

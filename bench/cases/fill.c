@@ -14,6 +14,10 @@ static int prepare_fill(struct fc_work *work)
 		return -ENOMEM;
 	work->args.dst = region + FC_MARGIN;
 	work->answer = (uintptr_t)work->args.dst;
+
+	/* Fills that outgrow the caches vary by a third from one to the next. */
+	if (work->size > FC_MIB(16))
+		work->batch = 8;
 	return 0;
 }
 

@@ -8,7 +8,7 @@
 #include "crossover.h"
 #include "fpu.h"
 #include "measure.h"
-#include "quiet.h"
+#include "schedule.h"
 #include "stats.h"
 
 /*
@@ -18,6 +18,7 @@
 #define MARGIN		(FC_RATIO_ONE * 11 / 10)
 
 #define SAMPLES			15
+#define PATIENCE_NS		40000000	/* for each size tried */
 #define LIMIT			FC_KIB(256)
 #define RANGE_START_LIMIT	FC_KIB(16)
 #define RANGE_END_LIMIT		FC_MIB(16)
@@ -91,7 +92,8 @@ static u64 gain(size_t bytes)
 	const struct fc_group group = { .name = "", .families = &family, .nr_families = 1 };
 	const struct fc_group *groups[] = { &group, NULL };
 	const struct fc_plan plan = {
-		.groups = groups, FC_COLUMNS(columns), .about = "", .settle = fc_wait_for_core,
+		.groups = groups, FC_COLUMNS(columns), .about = "",
+		.schedule = fc_schedule, .patience_ns = PATIENCE_NS,
 	};
 	const struct fc_cell *cells;
 	struct fc_results *results;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The benchmark's host in user space. */
+#include <malloc.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -7,27 +8,41 @@
 #include "case.h"
 
 #define HUGE_PAGE	FC_MIB(2)
+#define PAGE		FC_KIB(4)
+#define PLACES		61
+
+/* A case is prepared many times over, which page faults would make slow. */
+__attribute__((constructor))
+static void keep_freed_memory(void)
+{
+	mallopt(M_MMAP_MAX, 0);
+	mallopt(M_TRIM_THRESHOLD, -1);
+}
 
 /*
- * The kernel reaches most memory through huge pages. They also keep the luck
- * of physical addresses, and so of cache conflicts, out of the results.
+ * Huge pages, as the kernel reaches most memory through them.
+ *
+ * About one place in a hundred collides with the stack in the CPU's address
+ * hashes, which can double the time of a call. So each allocation starts some
+ * pages further in than the last, and no place decides a case.
  */
 void *fc_host_alloc(size_t size)
 {
-	void *p;
+	static unsigned int turn;
+	size_t skip = (turn++ % PLACES + 1) * PAGE;
+	void *block;
 
-	if (size < FC_KIB(32))
-		return malloc(size);
-	size = round_up(size, HUGE_PAGE);
-	p = aligned_alloc(HUGE_PAGE, size);
-	if (p)
-		madvise(p, size, MADV_HUGEPAGE);
-	return p;
+	size = round_up(skip + size, HUGE_PAGE);
+	block = aligned_alloc(HUGE_PAGE, size);
+	if (!block)
+		return NULL;
+	madvise(block, size, MADV_HUGEPAGE);
+	return block + skip;
 }
 
 void fc_host_free(void *p)
 {
-	free(p);
+	free(p - (uintptr_t)p % HUGE_PAGE);
 }
 
 /* The thread's own time, which stands still while another process has the CPU. */

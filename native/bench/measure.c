@@ -7,7 +7,7 @@
 #include "baseline/alternatives.h"
 #include "fpu.h"
 #include "measure.h"
-#include "quiet.h"
+#include "schedule.h"
 
 static void enter_warm(void)
 {
@@ -66,7 +66,8 @@ int fc_measure(const struct fc_options *options, struct fc_results **results,
 		FC_COLUMNS(columns),
 		.about = fc_about_baselines(),
 		.progress = fc_show_progress,
-		.settle = fc_wait_for_core,
+		.schedule = fc_schedule,
+		.patience_ns = FC_PATIENCE_NS,
 	};
 
 	return fc_run(&plan, options, results, error);

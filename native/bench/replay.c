@@ -4,6 +4,7 @@
 
 #include "measure.h"
 #include "replay.h"
+#include "schedule.h"
 #include "stage.h"
 
 #define TOTAL	FC_NR_ROUTINES
@@ -93,6 +94,8 @@ static int measure(const struct fc_trace *trace, const struct profile *profiles,
 		FC_COLUMNS(columns),
 		.about = fc_about_baselines(),
 		.progress = fc_show_progress,
+		.schedule = fc_schedule,
+		.patience_ns = FC_PATIENCE_NS,
 	};
 	unsigned int n = 0;
 

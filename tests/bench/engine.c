@@ -2,15 +2,20 @@
 /* The engine, on made-up cases that move the clock by known amounts. */
 #include "check.h"
 
+#define WARM_UP_MAX	100000
+
 static enum fault { NO_FAULT, WRONG_RESULT, WRONG_BYTE, STRAY_BYTE } fault;
 static u64 kernel_ns;
+
+/* That call of a loop is interrupted for a millisecond. */
+static unsigned int loop_calls, late_call;
 
 /* The sides in the order in which they ran; a capital for a warm-up */
 static char order[32];
 
 static u64 fill(const struct fc_work *work, u64 ns, char side)
 {
-	host.now_ns += ns;
+	host.now_ns += ns + (++loop_calls == late_call ? 1000000 : 0);
 	memmove(order, order + 1, sizeof(order) - 2);
 	order[sizeof(order) - 2] = side;
 	memset(work->args.dst, 1, 8);
@@ -19,12 +24,12 @@ static u64 fill(const struct fc_work *work, u64 ns, char side)
 
 static u64 kernel_loop(const struct fc_work *work, u64 left)
 {
-	return fill(work, kernel_ns * left, left > 10 ? 'k' : 'K');
+	return fill(work, kernel_ns * left, left > WARM_UP_MAX ? 'k' : 'K');
 }
 
 static u64 fastcopy_loop(const struct fc_work *work, u64 left)
 {
-	u64 result = fill(work, 4 * left, left > 10 ? 'f' : 'F');
+	u64 result = fill(work, 4 * left, left > WARM_UP_MAX ? 'f' : 'F');
 	u8 *dst = work->args.dst;
 
 	if (fault == WRONG_BYTE)
@@ -100,6 +105,18 @@ static void timing(void)
 	rounds(order + strlen(order) - 6 * 4, 6);
 }
 
+/* An interrupt must not pass for a slow call, and leave every sample short. */
+static void late_calls(void)
+{
+	for (late_call = 1; late_call < 50; late_call++) {
+		loop_calls = 0;
+		CHECK_EQ(run("filter=Fake/16 count=1"), 0);
+		CHECK_EQ(results->rows[0].cells[0].calls, 2 * 1000000 / 10);
+		CHECK_EQ(results->rows[0].cells[2].calls, 2 * 1000000 / 4);
+	}
+	late_call = 0;
+}
+
 static void slow_calls(void)
 {
 	kernel_ns = 30000000;
@@ -156,6 +173,7 @@ void test_engine(void)
 {
 	kernel_ns = 10;
 	timing();
+	late_calls();
 	slow_calls();
 	wrong_answers();
 	failed_allocations();

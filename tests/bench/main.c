@@ -73,7 +73,7 @@ int main(void)
 	test_engine();
 	test_report();
 	test_crossover();
-	test_quiet();
+	test_schedule();
 	CHECK_EQ(host.live, 0);
 
 	printf("%u checks, %u failed\n", checks, failures);

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Timing one case: the pace of its columns, and its rounds of samples. */
+#include "round.h"
+#include "stats.h"
+
+/*
+ * Untimed work before each sample. The column that follows a slow one has to
+ * refill the last-level cache, which takes several iterations, if they fit the
+ * time. Short calls get a share of the sample, for the branch predictor and for
+ * vector units that have powered down.
+ */
+#define WARM_UPS	6ULL
+#define WARM_UP_NS	2000000
+#define WARM_UP_SHARE	8
+
+/* Ends the search for an iteration count on a clock that stands still. */
+#define ITERATIONS_MAX	(1ULL << 32)
+
+enum fc_side fc_enter_column(const struct fc_timer *timer, unsigned int c)
+{
+	const struct fc_column *column = &timer->plan->columns[c];
+
+	if (column->enter)
+		column->enter();
+	return column->side;
+}
+
+static u64 time_ns(const struct fc_timer *timer, unsigned int c, u64 iterations)
+{
+	fc_loop_t *loop = timer->work.family->loops[fc_enter_column(timer, c)];
+	u64 start = fc_host_clock_ns();
+
+	loop(&timer->work, iterations);
+	return fc_host_clock_ns() - start;
+}
+
+/* The better of two tries: one may pay for cold caches, or for an interrupt. */
+static u64 pace_ns(const struct fc_timer *timer, unsigned int c, u64 iterations)
+{
+	u64 ns = time_ns(timer, c, iterations);
+
+	if (iterations == 1 && ns > FC_SLOW_NS)
+		return ns;
+	return min(ns, time_ns(timer, c, iterations));
+}
+
+static u64 pace_column(const struct fc_timer *timer, unsigned int c,
+		       struct fc_cell *cell, u64 sample_ns)
+{
+	u64 iterations = 1, ns = pace_ns(timer, c, iterations), each_ns;
+
+	while (ns < sample_ns / 8 && iterations < ITERATIONS_MAX && !fc_host_yield()) {
+		iterations *= 4;
+		ns = pace_ns(timer, c, iterations);
+	}
+	each_ns = ns / iterations;
+	iterations = max_t(u64, iterations * sample_ns / max(ns, sample_ns / 8),
+			   timer->work.batch);
+
+	cell->calls = iterations * timer->work.calls;
+	cell->warm_ups = max(min(WARM_UPS, WARM_UP_NS / (each_ns + 1)),
+			     iterations / WARM_UP_SHARE);
+	return each_ns;
+}
+
+u64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns)
+{
+	u64 slowest = 0;
+
+	for (unsigned int c = 0; c < timer->plan->nr_columns && !fc_host_yield(); c++) {
+		if (fc_has_column(timer, c))
+			slowest = max(slowest, pace_column(timer, c, &row->cells[c], sample_ns));
+	}
+	return slowest;
+}
+
+static u64 take_sample(const struct fc_timer *timer, unsigned int c,
+		       const struct fc_cell *cell)
+{
+	u64 ps;
+
+	if (cell->warm_ups)
+		time_ns(timer, c, cell->warm_ups);
+	ps = time_ns(timer, c, cell->calls / timer->work.calls) * 1000 / cell->calls;
+	return clamp(ps, 1ULL, FC_SAMPLE_MAX);
+}
+
+/* A fresh order for each round, so that no column always follows the same one. */
+static void shuffle(unsigned int *order, unsigned int n, u64 *seed)
+{
+	for (unsigned int i = 0; i < n; i++) {
+		unsigned int j = fc_random(seed) % (i + 1);
+
+		order[i] = j < i ? order[j] : i;
+		order[j] = i;
+	}
+}
+
+/*
+ * How much slower round @i of @row was than the samples in @ps. Each column has
+ * the same say, so that the choice of rounds favours none.
+ */
+static s64 excess(const struct fc_row *row, unsigned int i, const u64 *ps)
+{
+	struct fc_geomean mean = {};
+
+	for (unsigned int c = 0; c < FC_MAX_COLUMNS; c++) {
+		if (row->cells[c].calls)
+			fc_geomean_add(&mean, row->cells[c].samples[i], ps[c]);
+	}
+	return mean.log_sum;
+}
+
+/* Returns the row's count if none of its rounds was slower than @ps. */
+static unsigned int slowest_round(const struct fc_row *row, const u64 *ps)
+{
+	unsigned int slowest = row->count;
+	s64 most = 0;
+
+	for (unsigned int i = 0; i < row->count; i++) {
+		s64 over = excess(row, i, ps);
+
+		if (over > most) {
+			most = over;
+			slowest = i;
+		}
+	}
+	return slowest;
+}
+
+static void keep_round(struct fc_row *row, const u64 *ps)
+{
+	unsigned int have = row->cells[0].nr_samples;
+	unsigned int i = have < row->count ? have : slowest_round(row, ps);
+
+	for (unsigned int c = 0; c < FC_MAX_COLUMNS && i < row->count; c++) {
+		struct fc_cell *cell = &row->cells[c];
+
+		if (!cell->calls)
+			continue;
+		cell->samples[i] = ps[c];
+		cell->nr_samples = max(have, i + 1);
+	}
+}
+
+int fc_take_round(struct fc_timer *timer, struct fc_row *row)
+{
+	const struct fc_plan *plan = timer->plan;
+	unsigned int order[FC_MAX_COLUMNS];
+	u64 ps[FC_MAX_COLUMNS] = {};
+
+	shuffle(order, plan->nr_columns, &timer->seed);
+	for (unsigned int i = 0; i < plan->nr_columns; i++) {
+		unsigned int c = order[i];
+
+		if (fc_host_yield())
+			return -EINTR;
+		if (!row->cells[c].calls)
+			continue;
+		ps[c] = take_sample(timer, c, &row->cells[c]);
+		if (timer->after_sample)
+			timer->after_sample();
+	}
+	keep_round(row, ps);
+	return 0;
+}
+
+u64 fc_round_ns(const struct fc_row *row)
+{
+	u64 ps = 0;
+
+	for (unsigned int c = 0; c < FC_MAX_COLUMNS; c++) {
+		if (row->cells[c].nr_samples)
+			ps += row->cells[c].samples[0] * row->cells[c].calls;
+	}
+	return ps / 1000;
+}

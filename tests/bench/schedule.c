@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The schedule, beside a made-up neighbour that halves the baseline's speed. */
+#include "check.h"
+#include "core_probe.h"
+#include "schedule.h"
+
+#define US	1000ULL
+#define MS	1000000ULL
+
+/* From @start_ns it runs for @busy_ns, pauses for @idle_ns, and so on. */
+static struct {
+	u64 start_ns, busy_ns, idle_ns;
+} neighbour;
+
+static unsigned int visits, starve_at;
+
+static unsigned int slowdown(void)
+{
+	u64 phase = (host.now_ns - neighbour.start_ns) % (neighbour.busy_ns + neighbour.idle_ns);
+
+	return phase < neighbour.busy_ns ? 2 : 1;
+}
+
+u64 fc_core_probe_ns(void)
+{
+	u64 ns = 5 * US * slowdown();
+
+	host.now_ns += ns;
+	return ns;
+}
+
+/* A call takes as many nanoseconds as the case has bytes. */
+static u64 kernel_loop(const struct fc_work *work, u64 left)
+{
+	host.now_ns += work->size * left * slowdown();
+	return 0;
+}
+
+static u64 fastcopy_loop(const struct fc_work *work, u64 left)
+{
+	host.now_ns += 4 * left;
+	return 0;
+}
+
+static int prepare(struct fc_work *work)
+{
+	work->batch = work->family->param ?: 1;
+	return ++visits >= starve_at && starve_at ? -ENOMEM : 0;
+}
+
+static fc_loop_t *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 };
+
+static const struct fc_family families[] = {
+	{ "Slow", loops, prepare, FC_SIZES(slow) },
+	{ "Quick", loops, prepare, FC_SIZES(quick) },
+	{ "Batch", loops, prepare, FC_SIZES(slow), .param = 3 },
+};
+
+static const struct fc_group group = { "fake", "made up", FC_FAMILIES(families) };
+static const struct fc_group *const groups[] = { &group, NULL };
+
+static const struct fc_column columns[] = {
+	{ "kernel", FC_SIDE_KERNEL, NULL },
+	{ "ours", FC_SIDE_FASTCOPY, NULL },
+};
+
+static struct fc_results *results;
+static struct fc_row *rows;
+
+/* Returns how long the run took. */
+static u64 run(const char *text, u64 busy_ns, u64 idle_ns)
+{
+	const struct fc_plan plan = {
+		.groups = groups, FC_COLUMNS(columns), .about = "",
+		.schedule = fc_schedule, .patience_ns = 1000 * MS,
+	};
+	struct fc_options options;
+	struct fc_error error;
+
+	neighbour = (typeof(neighbour)){ host.now_ns, busy_ns, idle_ns };
+	visits = 0;
+	fc_host_free(results);
+	CHECK_EQ(fc_options_parse(&options, text, strlen(text), &error) ?:
+		 fc_run(&plan, &options, &results, &error), 0);
+	rows = results->rows;
+	return host.now_ns - neighbour.start_ns;
+}
+
+static void check_quiet(const struct fc_row *row)
+{
+	CHECK_EQ(row->cells[0].nr_samples, 10);
+	CHECK_EQ(row->cells[0].samples[9], row->size * 1000);
+	CHECK_EQ(row->cells[1].median, 4000);
+	CHECK(!row->disturbed);
+}
+
+/* Must come first: the slow probes of its start are the only ones known. */
+static void starts_beside_neighbour(void)
+{
+	run("filter=Quick/*", 8 * MS, 1000 * MS);
+	check_quiet(&rows[0]);
+	check_quiet(&rows[1]);
+}
+
+/* Twice the rounds that are kept, two in each visit but the first */
+static void quiet_core(void)
+{
+	CHECK(run("filter=Quick/10", 0, 1) < 6 * MS);
+	CHECK_EQ(visits, 1 + 10);
+	CHECK_EQ(rows[0].cells[0].calls, 100 * US / 10);
+	CHECK_HAS(results->about, "count=10, 100 us each\n");
+	CHECK(!strchr(printed(fc_print_table, results), '*'));
+}
+
+/* The pauses are too short for the slow case, which must not use them up. */
+static void short_pauses(void)
+{
+	u64 ns = run("filter=Slow/*,Quick/*", 20 * MS, 700 * US);
+
+	CHECK(ns > 700 * MS && ns <= 1000 * MS);
+	CHECK_EQ(rows[0].cells[0].nr_samples, 5);
+	check_quiet(&rows[1]);
+	check_quiet(&rows[2]);
+	CHECK_HAS(printed(fc_print_table, results), "* marks the cases, 1 of 3,");
+	CHECK_HAS(printed(fc_print_table, results), " *\nQuick/10 ");
+}
+
+/* One case waits for half a second, and still gets all its samples. */
+static void no_pause(void)
+{
+	u64 ns = run("filter=Quick/10", 1, 0);
+
+	CHECK(ns > 490 * MS && ns <= 500 * MS);
+	CHECK_EQ(rows[0].cells[0].nr_samples, 10);
+	CHECK_EQ(rows[0].cells[0].median, 20000);
+	CHECK(rows[0].disturbed);
+}
+
+/* These pauses let a round start, but not end. */
+static void tiny_pauses(void)
+{
+	run("filter=Quick/10", MS, 50 * US);
+	CHECK(visits > 100);
+	CHECK(rows[0].disturbed);
+}
+
+static void given_time(void)
+{
+	CHECK(run("filter=Quick/10 time_ms=1", 1, 0) < 30 * MS);
+	CHECK_EQ(visits, 1);
+	CHECK_HAS(results->about, "count=10 time_ms=1\n");
+}
+
+static void memory_runs_out(void)
+{
+	starve_at = 3;
+	CHECK(run("filter=Quick/10", 0, 1) < 2 * MS);
+	CHECK_EQ(rows[0].cells[0].nr_samples, 3);
+	CHECK_EQ(rows[0].cells[0].median, 10000);
+	starve_at = 0;
+}
+
+void test_schedule(void)
+{
+	starts_beside_neighbour();
+	quiet_core();
+	short_pauses();
+	no_pause();
+	tiny_pauses();
+	given_time();
+	memory_runs_out();
+
+	run("filter=Batch/*", 0, 1);
+	CHECK_EQ(rows[0].cells[0].calls, 3);
+	fc_host_free(results);
+}
