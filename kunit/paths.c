@@ -93,6 +93,43 @@ static void early_hits_open_no_section(struct kunit *test)
 	}
 }
 
+static bool hit_opens_section(unsigned int family, size_t threshold, size_t at)
+{
+	fc_threshold_set(FC_WARM(family), threshold);
+	fc_threshold_set(FC_COLD(family), threshold);
+	in[at] = 0;
+	fc_tally_take();
+	if (family == FC_SEARCH)
+		fastcopy_memchr(in, 0, FC_CHUNK);
+	else
+		fastcopy_memcmp(in, out, FC_CHUNK);
+	in[at] = FILL;
+	return fc_tally_take().sections;
+}
+
+static void lead_grows_with_the_threshold(struct kunit *test)
+{
+	static const struct {
+		unsigned int family;
+		size_t threshold, lead;
+	} leads[] = {
+		{ FC_COMPARE, 896, 320 }, { FC_COMPARE, 16384, 6144 },
+		{ FC_SEARCH, 384, 64 }, { FC_SEARCH, 2040, 64 }, { FC_SEARCH, 2048, 256 },
+	};
+
+	fc_use(test, fc_tier, FC_TUNING_VECTOR);
+	if (!fc_vectors_expected())
+		kunit_skip(test, "no sections here");
+	prepare();
+	for (size_t i = 0; i < ARRAY_SIZE(leads); i++) {
+		size_t threshold = leads[i].threshold, lead = leads[i].lead;
+
+		FC_CHECK(test, !hit_opens_section(leads[i].family, threshold, lead - 1) &&
+			 hit_opens_section(leads[i].family, threshold, lead),
+			 "the lead for a threshold of %zu is not %zu", threshold, lead);
+	}
+}
+
 static void thresholds_are_clamped(struct kunit *test)
 {
 	static const size_t values[] = { 0, 1, FC_THRESHOLD_MIN - 1, FC_THRESHOLD_MIN + 1, FC_NEVER };
@@ -164,6 +201,7 @@ static struct kunit_case cases[] = {
 	FC_TIER_CASE(only_its_own_threshold_opens_a_section),
 	FC_CASE(short_calls_never_wait),
 	FC_CASE(early_hits_open_no_section),
+	KUNIT_CASE(lead_grows_with_the_threshold),
 	KUNIT_CASE(thresholds_are_clamped),
 	KUNIT_CASE(sections_are_bounded),
 	FC_CASE(string_move_avoids_page_aliasing),

@@ -10,7 +10,7 @@
 #define FC_PORTABLE	0
 #endif
 
-/* Families of routines that share thresholds; they index fc_long_from[]. */
+/* Families of routines that share thresholds */
 #define FC_COPY		0	/* memmove, memcpy */
 #define FC_FILL		1	/* memset */
 #define FC_COMPARE	2	/* memcmp, equal, compare, memchr_inv */
@@ -19,6 +19,9 @@
 #define FC_SUBSTRING	5	/* memmem, memrune, count */
 #define FC_SWAP		6	/* big-endian arrays */
 #define FC_NR_FAMILIES	7
+
+/* The first of those have entries in assembly, which read fc_long_from[]. */
+#define FC_NR_ENTRY_FAMILIES 4
 
 /* The least length that a body accepts: the widest vector. */
 #define FC_BODY_MIN	64

@@ -12,6 +12,7 @@
 #define _FC_GATE_H
 
 #include <linux/compiler.h>
+#include <linux/kernel.h>
 
 #include "probe.h"
 #include "simd.h"
@@ -51,16 +52,16 @@ static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
 }
 
 /*
- * Ranges that differ mostly do so early, so half a threshold's worth goes
+ * Ranges that differ mostly do so early, so 3/8 of a threshold's worth goes
  * through general registers first. A call that ends there opens no section, and
  * one that ends just after has gained on the kernel's loop about what the
  * section costs. Returns how much of that the entry has left, or 0.
  */
 static __always_inline size_t fc_compare_lead(size_t threshold)
 {
-	size_t lead = threshold / 2 - FC_ENTRY_LEAD;
+	size_t lead = round_down(threshold / 8 * 3, FC_BODY_MIN);
 
-	return lead >= FC_BODY_MIN ? lead : 0;
+	return lead >= FC_ENTRY_LEAD + FC_BODY_MIN ? lead - FC_ENTRY_LEAD : 0;
 }
 
 /* Such a call skips the loop over chunks, and its stack frame. */

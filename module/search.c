@@ -44,11 +44,19 @@ static noinline void *memchr_chunks(const void *s, int c, size_t n, size_t lead)
 	return found;
 }
 
+/*
+ * The kernel's loop is so slow that the shortest lead pays for a warm section.
+ * One only a little longer would cost a call of its own, and gain nothing.
+ */
+static size_t search_lead(size_t threshold)
+{
+	return threshold / 8 < 4 * FC_BODY_MIN ? FC_BODY_MIN : threshold / 8;
+}
+
 void *fc_memchr_long(const void *s, int c, size_t n)
 {
 	size_t threshold = fc_simd_threshold(FC_SEARCH);
-	/* The kernel's loop is so slow that a short lead pays for a section. */
-	size_t lead = max_t(size_t, threshold / 8, FC_BODY_MIN);
+	size_t lead = search_lead(threshold);
 
 	/*
 	 * A vector body's first block must lie in one page. Chunks are whole

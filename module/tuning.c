@@ -16,8 +16,8 @@
 
 enum fc_tier fc_tier __read_mostly;
 size_t fc_thresholds[FC_NR_THRESHOLDS] __read_mostly;
-size_t fc_long_from[FC_NR_FAMILIES] __read_mostly = {
-	[0 ... FC_NR_FAMILIES - 1] = FC_NEVER
+size_t fc_long_from[FC_NR_ENTRY_FAMILIES] __read_mostly = {
+	[0 ... FC_NR_ENTRY_FAMILIES - 1] = FC_NEVER
 };
 
 const char *const fc_tier_names[FC_NR_TIERS] = { FC_TIER_NAMES };
@@ -45,7 +45,7 @@ const char *const fc_threshold_names[FC_NR_THRESHOLDS] = {
 
 static void update_long_from(void)
 {
-	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++) {
+	for (unsigned int family = 0; family < FC_NR_ENTRY_FAMILIES; family++) {
 		size_t from = FC_NEVER;
 
 		if (fc_tier != FC_TIER_GPR)

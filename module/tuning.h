@@ -34,7 +34,7 @@ extern enum fc_tier fc_tier;
 extern size_t fc_thresholds[FC_NR_THRESHOLDS];
 
 /* Derived from the two above: shorter calls have no use for the long path. */
-extern size_t fc_long_from[FC_NR_FAMILIES];
+extern size_t fc_long_from[FC_NR_ENTRY_FAMILIES];
 
 /* As the module parameters spell them: "gpr"; "copy_warm". */
 extern const char *const fc_tier_names[FC_NR_TIERS];

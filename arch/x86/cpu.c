@@ -17,7 +17,7 @@
 #include "cpu.h"
 #include "string_op.h"
 
-struct fc_string_limits fc_string_limits __ro_after_init;
+struct fc_string_cliff fc_string_cliff __ro_after_init;
 
 #define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
 #define ZMM_STATE	(YMM_STATE | XFEATURE_MASK_AVX512)
@@ -59,20 +59,18 @@ static bool is_amd(void)
 	return boot_cpu_data.x86_vendor == X86_VENDOR_AMD;
 }
 
-static void __init set_string_limits(struct fc_string_limits *limits)
+static struct fc_string_cliff __init find_string_cliff(void)
 {
-	/* Intel's goes a byte at a time within a cache line's reach. */
-	limits->min_gap = is_amd() ? 0 : 64;
+	/* Fast only between ranges of one alignment */
+	if (!boot_cpu_has(X86_FEATURE_ERMS))
+		return (struct fc_string_cliff){ .first = 1, .count = 63, .mask = 63 };
 
-	if (!boot_cpu_has(X86_FEATURE_ERMS)) {
-		/* Fast only between ranges of one alignment */
-		limits->skew_mask = 63;
-		limits->min_skew = 63;
-	} else {
-		/* Zen 3's crawls with dst 1 to 31 bytes above src, modulo a page. */
-		limits->skew_mask = FC_PAGE - 1;
-		limits->min_skew = is_amd() ? 31 : 0;
-	}
+	/* Zen 3's crawls with dst 1 to 31 bytes above src, modulo a page. */
+	if (is_amd())
+		return (struct fc_string_cliff){ .first = 1, .count = 31, .mask = FC_PAGE - 1 };
+
+	/* Intel's goes a byte at a time within a cache line's reach, modulo 4 GiB. */
+	return (struct fc_string_cliff){ .first = -63, .count = 64, .mask = ~0U };
 }
 
 int __init fc_cpu_init(void)
@@ -80,7 +78,7 @@ int __init fc_cpu_init(void)
 	if (FC_LEVEL > 1 && lacks_level())
 		return -ENODEV;
 
-	set_string_limits(&fc_string_limits);
+	fc_string_cliff = find_string_cliff();
 	return 0;
 }
 
@@ -121,9 +119,9 @@ static const size_t defaults[FC_NR_THRESHOLDS] = {
 	[FC_COLD(FC_FILL)]		= FC_NEVER,
 	[FC_STRING(FC_FILL)]		= 1280,
 	[FC_STRING_WARM(FC_FILL)]	= 32768,
-	[FC_WARM(FC_COMPARE)]		= 640,
+	[FC_WARM(FC_COMPARE)]		= 896,
 	[FC_COLD(FC_COMPARE)]		= 16384,
-	[FC_WARM(FC_SEARCH)]		= 256,
+	[FC_WARM(FC_SEARCH)]		= 384,
 	[FC_COLD(FC_SEARCH)]		= 6144,
 	[FC_WARM(FC_COUNT)]		= 192,
 	[FC_COLD(FC_COUNT)]		= 3072,

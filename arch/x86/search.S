@@ -207,9 +207,7 @@ SYM_FUNC_START_LOCAL(memchr_after_64)
 	mov	%edi, %ecx
 	and	$63, %ecx
 	sub	%rcx, pos
-	add	%rcx, len		/* the length may be SIZE_MAX: saturate */
-	sbb	%rcx, %rcx
-	or	%rcx, len
+	add	%rcx, len		/* if it wraps, test_rest wraps it back */
 	cmp	$128, len
 	jb	.Lexact
 .Lskip_64:

@@ -7,18 +7,18 @@
 #include <linux/types.h>
 
 /**
- * struct fc_string_limits - where this CPU's rep movsb is fast
- * @min_gap: src - dst, modulo 4 GiB, is at least this
- * @skew_mask: and these bits of dst - src - 1
- * @min_skew: are at least this
+ * struct fc_string_cliff - the values of dst - src at which rep movsb is slow
+ * @first: the lowest of them
+ * @count: how many there are
+ * @mask: they recur with a period of this plus one
  */
-struct fc_string_limits {
-	u32 min_gap;
-	u32 skew_mask;
-	u32 min_skew;
+struct fc_string_cliff {
+	u32 first;
+	u32 count;
+	u32 mask;
 };
 
-extern struct fc_string_limits fc_string_limits;
+extern struct fc_string_cliff fc_string_cliff;
 
 /* Only runs forward. */
 static __always_inline void *fc_memmove_string(void *dst, const void *src,
@@ -42,11 +42,11 @@ static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
 static __always_inline bool fc_string_can_move(const void *dst, const void *src,
 					       size_t n)
 {
-	const struct fc_string_limits *limits = &fc_string_limits;
+	const struct fc_string_cliff *cliff = &fc_string_cliff;
 	size_t up = (uintptr_t)dst - (uintptr_t)src;
 
-	return likely(up >= n) && likely(-(u32)up >= limits->min_gap) &&
-	       likely((((u32)up - 1) & limits->skew_mask) >= limits->min_skew);
+	return likely(up >= n) &&
+	       likely((((u32)up - cliff->first) & cliff->mask) >= cliff->count);
 }
 
 #endif /* _FC_STRING_OP_H */

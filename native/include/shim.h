@@ -35,6 +35,7 @@
 #define ARRAY_SIZE(a)		(sizeof(a) / sizeof((a)[0]))
 #define DIV_ROUND_UP(n, d)	(((n) + (d) - 1) / (d))
 #define round_up(n, power)	((((n) - 1) | ((typeof(n))(power) - 1)) + 1)
+#define round_down(n, power)	((n) & ~((typeof(n))(power) - 1))
 #define sizeof_field(type, f)	sizeof(((type *)0)->f)
 
 #define min(a, b)		({ __auto_type _a = (a); __auto_type _b = (b); _a < _b ? _a : _b; })
