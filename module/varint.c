@@ -6,7 +6,7 @@
  * mixed, and that costs more than all of its work. Code without any branch
  * is several times slower than the loop on short values. So both directions
  * branch on a class of lengths, and not within it: one byte, 2-5 and 6-10 to
- * encode; one byte, 2-8 and 9-10 to decode.
+ * encode; one byte, two, 3-8 and 9-10 to decode.
  */
 #include <linux/compiler.h>
 #include <linux/export.h>
@@ -145,6 +145,12 @@ static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
 	if (likely(!(word & MORE))) {
 		deliver(out, (u8)word, zigzag);
 		return 1;
+	}
+
+	/* The caller's next load waits for the length, unless it is predicted. */
+	if (likely(!(word & MORE << 8))) {
+		deliver(out, (word & 0x7f) | (word >> 1 & 0x3f80), zigzag);
+		return 2;
 	}
 
 	/* Adding one carries as far as the top bit of the varint's last byte. */
