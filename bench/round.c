@@ -63,11 +63,13 @@ static u64 pace_column(const struct fc_timer *timer, unsigned int c,
 	return each_ns;
 }
 
-u64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns)
+s64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns)
 {
 	u64 slowest = 0;
 
-	for (unsigned int c = 0; c < timer->plan->nr_columns && !fc_host_yield(); c++) {
+	for (unsigned int c = 0; c < timer->plan->nr_columns; c++) {
+		if (fc_host_yield())
+			return -EINTR;
 		if (fc_has_column(timer, c))
 			slowest = max(slowest, pace_column(timer, c, &row->cells[c], sample_ns));
 	}

@@ -26,9 +26,9 @@ static inline bool fc_has_column(const struct fc_timer *timer, unsigned int c)
 
 /*
  * Sets how many calls fill a sample of @sample_ns in each cell of @row. Returns
- * roughly how long one iteration of the slowest column takes.
+ * roughly how long one iteration of the slowest column takes, or -EINTR.
  */
-u64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns);
+s64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns);
 
 /*
  * Adds a round to @row. If that is full, the new round replaces the slowest, or

@@ -60,12 +60,14 @@ static int begin_case(struct run *run, struct fc_row *row)
 {
 	struct fc_timer *timer = &run->timer;
 	int err = check_answers(run, row);
-	bool slow;
+	s64 slowest_ns;
 
 	if (err)
 		return err;
-	slow = fc_find_pace(timer, row, run->sample_us * 1000ULL) > FC_SLOW_NS;
-	row->count = slow && !run->options->count ? SLOW_COUNT : run->count;
+	slowest_ns = fc_find_pace(timer, row, run->sample_us * 1000ULL);
+	if (slowest_ns < 0)
+		return slowest_ns;
+	row->count = slowest_ns > FC_SLOW_NS && !run->options->count ? SLOW_COUNT : run->count;
 	row->millibytes = timer->work.bytes * 1000 / timer->work.calls;
 	return run->scheduled ? fc_take_round(timer, row) : take_owed_rounds(run, row);
 }
