@@ -5,10 +5,10 @@
 DEBUGFS=/sys/kernel/debug/fastcopy
 PARAMETERS=/sys/module/fastcopy/parameters
 
-# What the kernel has logged since the last call.
+# What has been logged of fastcopy since the last call. The kernel may still be booting.
 new_log()
 {
-	dmesg -c | sed 's/^\[[^]]*\] //'
+	dmesg -c | sed -n 's/^\[[^]]*\] \(fastcopy\)/\1/p'
 }
 
 # expect_refusal WHAT REGEX ARGUMENT...: insmod must fail, and log why.
