@@ -6,7 +6,7 @@
  * mixed, and that costs more than all of its work. Code without any branch
  * is several times slower than the loop on short values. So both directions
  * branch on a class of lengths, and not within it: one byte, 2-5 and 6-10 to
- * encode; one byte, two, 3-8 and 9-10 to decode.
+ * encode; one byte, two and 3-10 to decode.
  */
 #include <linux/compiler.h>
 #include <linux/export.h>
@@ -121,44 +121,45 @@ static __always_inline u64 gather(u64 word)
 	return (u32)word | (word >> 32) << 28;
 }
 
-/* @low is the value of the first eight bytes, which all have MORE set. */
-static __always_inline int get_longest(u64 *out, const u8 *p, u64 low,
-				       bool zigzag)
+static __always_inline u64 gather_two(u32 pair)
 {
-	u64 ninth = p[8], more = ninth >> 7, tenth = p[9] & -more;
+	return (pair & 0x7f) | (pair >> 1 & 0x3f80);
+}
 
-	if (unlikely(tenth > 1))
+/* @pair is the first two bytes, which both have MORE set. */
+static __always_inline int get_long(u64 *out, const u8 *p, u32 pair, bool zigzag)
+{
+	u64 data = 0x7f7f7f7f7f7f7f7f, rest = fastcopy_get_le64(p + 2);
+	/* Adding one carries as far as the top bit of the varint's last byte. */
+	u64 ones = rest | data, end = ones + 1;
+
+	rest &= ones ^ end;
+	if (unlikely(rest >> 56 > 1))
 		return -EOVERFLOW;
-	deliver(out, low | (ninth & ~MORE) << 56 | tenth << 63, zigzag);
-	return 9 + more;
+	deliver(out, gather_two(pair) | gather(rest & data) << 14, zigzag);
+	return (unsigned int)__builtin_ctzll(end) / 8 + 3;
 }
 
 static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
 {
-	u64 data = 0x7f7f7f7f7f7f7f7f, word, ones;
+	u32 pair;
 
 	/* The sanitizers that need portable code object to loads past the varint. */
 	if (FC_PORTABLE || unlikely(size < FASTCOPY_VARINT_MAX))
 		return get_bytewise(out, p, size, zigzag);
 
-	word = fastcopy_get_le64(p);
-	if (likely(!(word & MORE))) {
-		deliver(out, (u8)word, zigzag);
+	pair = fastcopy_get_le16(p);
+	if (likely(!(pair & MORE))) {
+		deliver(out, (u8)pair, zigzag);
 		return 1;
 	}
 
 	/* The caller's next load waits for the length, unless it is predicted. */
-	if (likely(!(word & MORE << 8))) {
-		deliver(out, (word & 0x7f) | (word >> 1 & 0x3f80), zigzag);
+	if (likely(!(pair & MORE << 8))) {
+		deliver(out, gather_two(pair), zigzag);
 		return 2;
 	}
-
-	/* Adding one carries as far as the top bit of the varint's last byte. */
-	ones = word | data;
-	if (unlikely(!(ones + 1)))
-		return get_longest(out, p, gather(word & data), zigzag);
-	deliver(out, gather(word & data & (ones ^ (ones + 1))), zigzag);
-	return (unsigned int)__builtin_ctzll(ones + 1) / 8 + 1;
+	return get_long(out, p, pair, zigzag);
 }
 
 int fastcopy_get_uvarint(u64 *val, const void *buf, size_t size)
