@@ -17,8 +17,10 @@
  */
 #define MARGIN		(FC_RATIO_ONE * 11 / 10)
 
+/* Until then, a trial may wait for a quiet core for an eighth of the time left. */
+#define PATIENCE_NS	15000000000ULL
+
 #define SAMPLES			15
-#define PATIENCE_NS		40000000	/* for each size tried */
 #define LIMIT			FC_KIB(256)
 #define RANGE_START_LIMIT	FC_KIB(16)
 #define RANGE_END_LIMIT		FC_MIB(16)
@@ -52,6 +54,7 @@ static struct {
 	const struct workload *workload;
 	unsigned int which;
 	size_t bytes;
+	u64 deadline_ns;
 	struct fc_error *error;
 	int err;
 } trial;
@@ -83,6 +86,11 @@ static struct fc_family find_family(const char *name)
 	__builtin_trap();
 }
 
+static u64 patience_ns(void)
+{
+	return (trial.deadline_ns - min(trial.deadline_ns, fc_host_clock_ns())) / 8;
+}
+
 /* The speed-up from reaching the threshold. After an error, none. */
 static u64 gain(size_t bytes)
 {
@@ -93,7 +101,7 @@ static u64 gain(size_t bytes)
 	const struct fc_group *groups[] = { &group, NULL };
 	const struct fc_plan plan = {
 		.groups = groups, FC_COLUMNS(columns), .about = "",
-		.schedule = fc_schedule, .patience_ns = PATIENCE_NS,
+		.schedule = fc_schedule, .patience_ns = patience_ns(),
 	};
 	const struct fc_cell *cells;
 	struct fc_results *results;
@@ -223,6 +231,7 @@ static void print_options(FILE *out)
 int fc_calibrate(FILE *out, struct fc_error *error)
 {
 	trial.error = error;
+	trial.deadline_ns = fc_host_clock_ns() + PATIENCE_NS;
 	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++)
 		calibrate_family(family);
 	fc_show_progress(0, 0, NULL);
