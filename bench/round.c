@@ -13,8 +13,27 @@
 #define WARM_UP_NS	2000000
 #define WARM_UP_SHARE	8
 
+#define CLOCK_TRIES	16
+
 /* Ends the search for an iteration count on a clock that stands still. */
 #define ITERATIONS_MAX	(1ULL << 32)
+
+/* Reading the clock may take a microsecond, which a short sample would show. */
+static void time_clock(struct fc_timer *timer)
+{
+	u64 start = fc_host_clock_ns();
+
+	timer->clock_ns = min(timer->clock_ns, fc_host_clock_ns() - start);
+}
+
+void fc_timer_init(struct fc_timer *timer, const struct fc_plan *plan)
+{
+	*timer = (struct fc_timer){
+		.plan = plan, .start_ns = fc_host_clock_ns(), .clock_ns = ~0ULL
+	};
+	for (int i = 0; i < CLOCK_TRIES; i++)
+		time_clock(timer);
+}
 
 enum fc_side fc_enter_column(const struct fc_timer *timer, unsigned int c)
 {
@@ -25,13 +44,19 @@ enum fc_side fc_enter_column(const struct fc_timer *timer, unsigned int c)
 	return column->side;
 }
 
+static fc_loop_t *enter_loop(const struct fc_timer *timer, unsigned int c)
+{
+	return timer->work.family->loops[fc_enter_column(timer, c)];
+}
+
 static u64 time_ns(const struct fc_timer *timer, unsigned int c, u64 iterations)
 {
-	fc_loop_t *loop = timer->work.family->loops[fc_enter_column(timer, c)];
-	u64 start = fc_host_clock_ns();
+	fc_loop_t *loop = enter_loop(timer, c);
+	u64 start = fc_host_clock_ns(), ns;
 
 	loop(&timer->work, iterations);
-	return fc_host_clock_ns() - start;
+	ns = fc_host_clock_ns() - start;
+	return ns - min(ns, timer->clock_ns);
 }
 
 /* The better of two tries: one may pay for cold caches, or for an interrupt. */
@@ -82,7 +107,7 @@ static u64 take_sample(const struct fc_timer *timer, unsigned int c,
 	u64 ps;
 
 	if (cell->warm_ups)
-		time_ns(timer, c, cell->warm_ups);
+		enter_loop(timer, c)(&timer->work, cell->warm_ups);
 	ps = time_ns(timer, c, cell->calls / timer->work.calls) * 1000 / cell->calls;
 	return clamp(ps, 1ULL, FC_SAMPLE_MAX);
 }
@@ -151,6 +176,7 @@ int fc_take_round(struct fc_timer *timer, struct fc_row *row)
 	unsigned int order[FC_MAX_COLUMNS];
 	u64 ps[FC_MAX_COLUMNS] = {};
 
+	time_clock(timer);
 	shuffle(order, plan->nr_columns, &timer->seed);
 	for (unsigned int i = 0; i < plan->nr_columns; i++) {
 		unsigned int c = order[i];

@@ -11,10 +11,13 @@
 struct fc_timer {
 	const struct fc_plan *plan;
 	u64 start_ns;		/* of the run */
+	u64 clock_ns;		/* the least that reading the clock has taken */
 	u64 seed;		/* for the order of the columns */
 	struct fc_work work;	/* the case, prepared */
 	void (*after_sample)(void);	/* optional */
 };
+
+void fc_timer_init(struct fc_timer *timer, const struct fc_plan *plan);
 
 /* Sets the state of column @c up, and returns whose code it calls. */
 enum fc_side fc_enter_column(const struct fc_timer *timer, unsigned int c);

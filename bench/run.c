@@ -12,7 +12,7 @@
 #define SLOW_COUNT	5
 
 /* A schedule needs rounds short enough to fit the pauses of a neighbour. */
-#define SCHEDULED_SAMPLE_US	100
+#define SCHEDULED_SAMPLE_US	25
 
 struct run {
 	const struct fc_plan *plan;
@@ -121,7 +121,7 @@ static int run_cases(struct run *run, struct fc_results *results)
 	struct fc_row *rows = results->rows;
 	int err = 0;
 
-	run->timer.start_ns = fc_host_clock_ns();
+	fc_timer_init(&run->timer, plan);
 	for (unsigned int r = 0; r < total && !err; r++) {
 		fc_progress(plan, r, total, rows[r].name);
 		err = visit(run, &rows[r], begin_case);
@@ -165,7 +165,6 @@ int fc_run(const struct fc_plan *plan, const struct fc_options *options,
 		.count = options->count ?: DEFAULT_COUNT,
 		.sample_us = (options->time_ms ?: DEFAULT_TIME_MS) * 1000,
 		.scheduled = plan->schedule && !options->time_ms,
-		.timer.plan = plan,
 	};
 	struct fc_results *fresh;
 	int err;

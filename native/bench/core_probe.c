@@ -5,7 +5,7 @@
 #include "case.h"
 #include "core_probe.h"
 
-#define BRANCHES	8192
+#define BRANCHES	4096
 
 /* Unlike the benchmark's clock, this one takes no system call. */
 static u64 monotonic_ns(void)

@@ -23,7 +23,7 @@ static const char usage[] =
 	"  filter=          cases or groups to run; * and ? are wildcards (default: all)\n"
 	"  count=           samples of each case, 1 to " __stringify(FC_COUNT_MAX) " (default: 10)\n"
 	"  time_ms=         length of a sample, 1 to " __stringify(FC_TIME_MS_MAX) "\n"
-	"                   (default: 0.1 ms, taken when the core is quiet)\n"
+	"                   (default: 25 us, taken when the core is quiet)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
 	"  --compare        compare two such files\n"
 	"  --replay TRACE   time the calls that a FASTCOPY_TRACE=y build recorded; - is stdin\n"

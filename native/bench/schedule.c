@@ -27,6 +27,9 @@
 /* A pass leaves out the cases that have cost this many times the cheapest. */
 #define COST_RANGE		4
 
+/* Rounds for a case that has enough count as this much dearer. */
+#define SURPLUS_WEIGHT		16
+
 /* What has been done for one case */
 struct tally {
 	unsigned int dropped;	/* rounds beyond those that the row keeps */
@@ -113,10 +116,18 @@ static int visit(struct fc_timer *timer, struct fc_row *row, struct tally *tally
 	return err;
 }
 
+/* Enough to make the median one of them */
+static bool mostly_quiet(const struct fc_row *row, const struct tally *tally)
+{
+	return 2 * quiet_rounds(tally) > row->count;
+}
+
 /* What the rounds that were not owed will have taken, after one more */
 static u64 cost_ns(const struct fc_row *row, const struct tally *tally)
 {
-	return (tally->dropped + 1) * fc_round_ns(row);
+	u64 ns = (tally->dropped + 1) * fc_round_ns(row);
+
+	return mostly_quiet(row, tally) ? ns * SURPLUS_WEIGHT : ns;
 }
 
 struct backlog {
@@ -204,7 +215,7 @@ int fc_schedule(struct fc_timer *timer, struct fc_results *results)
 	for (unsigned int r = 0; r < results->nr_rows; r++) {
 		struct fc_row *row = &results->rows[r];
 
-		row->disturbed = row->count && 2 * quiet_rounds(&tallies[r]) <= row->count;
+		row->disturbed = row->count && !mostly_quiet(row, &tallies[r]);
 	}
 	fc_host_free(tallies);
 	return err;

@@ -17,6 +17,7 @@ void check_has(const char *text, const char *part, const char *file, int line);
 /* Nothing here is timed: the clock moves only when a test moves it. */
 extern struct fake_host {
 	u64 now_ns;
+	u64 clock_ns;			/* what a reading takes */
 	size_t alloc_limit;		/* larger allocations fail; 0: none */
 	unsigned int live;		/* allocations not yet freed */
 	unsigned int yields;

@@ -173,6 +173,9 @@ void test_engine(void)
 {
 	kernel_ns = 10;
 	timing();
+	host.clock_ns = 1000;
+	timing();
+	host.clock_ns = 0;
 	late_calls();
 	slow_calls();
 	wrong_answers();

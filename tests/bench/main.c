@@ -23,7 +23,7 @@ void fc_host_free(void *p)
 
 u64 fc_host_clock_ns(void)
 {
-	return host.now_ns;
+	return host.now_ns += host.clock_ns;
 }
 
 int fc_host_yield(void)

@@ -23,7 +23,7 @@ static unsigned int slowdown(void)
 
 u64 fc_core_probe_ns(void)
 {
-	u64 ns = 5 * US * slowdown();
+	u64 ns = US * slowdown();
 
 	host.now_ns += ns;
 	return ns;
@@ -49,11 +49,12 @@ static int prepare(struct fc_work *work)
 }
 
 static fc_loop_t *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
-static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 };
+static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 }, dear[] = { 400 * US };
 
 static const struct fc_family families[] = {
 	{ "Slow", loops, prepare, FC_SIZES(slow) },
 	{ "Quick", loops, prepare, FC_SIZES(quick) },
+	{ "Dear", loops, prepare, FC_SIZES(dear) },
 	{ "Batch", loops, prepare, FC_SIZES(slow), .param = 3 },
 };
 
@@ -98,7 +99,7 @@ static void check_quiet(const struct fc_row *row)
 /* Must come first: the slow probes of its start are the only ones known. */
 static void starts_beside_neighbour(void)
 {
-	run("filter=Quick/*", 8 * MS, 1000 * MS);
+	run("filter=Quick/*", 2 * MS, 1000 * MS);
 	check_quiet(&rows[0]);
 	check_quiet(&rows[1]);
 }
@@ -106,17 +107,17 @@ static void starts_beside_neighbour(void)
 /* Twice the rounds that are kept, two in each visit but the first */
 static void quiet_core(void)
 {
-	CHECK(run("filter=Quick/10", 0, 1) < 6 * MS);
+	CHECK(run("filter=Quick/10", 0, 1) < 2 * MS);
 	CHECK_EQ(visits, 1 + 10);
-	CHECK_EQ(rows[0].cells[0].calls, 100 * US / 10);
-	CHECK_HAS(results->about, "count=10, 100 us each\n");
+	CHECK_EQ(rows[0].cells[0].calls, 25 * US / 10);
+	CHECK_HAS(results->about, "count=10, 25 us each\n");
 	CHECK(!strchr(printed(fc_print_table, results), '*'));
 }
 
 /* The pauses are too short for the slow case, which must not use them up. */
 static void short_pauses(void)
 {
-	u64 ns = run("filter=Slow/*,Quick/*", 20 * MS, 700 * US);
+	u64 ns = run("filter=Slow/*,Quick/*", 20 * MS, 200 * US);
 
 	CHECK(ns > 700 * MS && ns <= 1000 * MS);
 	CHECK_EQ(rows[0].cells[0].nr_samples, 5);
@@ -124,6 +125,13 @@ static void short_pauses(void)
 	check_quiet(&rows[2]);
 	CHECK_HAS(printed(fc_print_table, results), "* marks the cases, 1 of 3,");
 	CHECK_HAS(printed(fc_print_table, results), " *\nQuick/10 ");
+}
+
+/* Time for a majority of each case's rounds, or for all of the cheap ones' */
+static void one_pause(void)
+{
+	run("filter=Quick/*,Dear/*", 900 * MS, 9 * MS);
+	CHECK(!rows[0].disturbed && !rows[1].disturbed && !rows[2].disturbed);
 }
 
 /* One case waits for half a second, and still gets all its samples. */
@@ -140,7 +148,7 @@ static void no_pause(void)
 /* These pauses let a round start, but not end. */
 static void tiny_pauses(void)
 {
-	run("filter=Quick/10", MS, 50 * US);
+	run("filter=Quick/10", MS, 15 * US);
 	CHECK(visits > 100);
 	CHECK(rows[0].disturbed);
 }
@@ -155,7 +163,7 @@ static void given_time(void)
 static void memory_runs_out(void)
 {
 	starve_at = 3;
-	CHECK(run("filter=Quick/10", 0, 1) < 2 * MS);
+	CHECK(run("filter=Quick/10", 0, 1) < MS);
 	CHECK_EQ(rows[0].cells[0].nr_samples, 3);
 	CHECK_EQ(rows[0].cells[0].median, 10000);
 	starve_at = 0;
@@ -166,6 +174,7 @@ void test_schedule(void)
 	starts_beside_neighbour();
 	quiet_core();
 	short_pauses();
+	one_pause();
 	no_pause();
 	tiny_pauses();
 	given_time();
