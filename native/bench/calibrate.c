@@ -3,6 +3,8 @@
  * Calibration. Each threshold is found by timing the real routine at rising
  * sizes, with the threshold at that very size and with it at "never".
  */
+#include <err.h>
+
 #include "calibrate.h"
 #include "cpu.h"
 #include "crossover.h"
@@ -55,6 +57,7 @@ static struct {
 	unsigned int which;
 	size_t bytes;
 	u64 deadline_ns;
+	unsigned int made, disturbed;	/* of all the trials so far */
 	struct fc_error *error;
 	int err;
 } trial;
@@ -114,6 +117,8 @@ static u64 gain(size_t bytes)
 	if (trial.err)
 		return ratio;
 
+	trial.made++;
+	trial.disturbed += results->rows[0].disturbed;
 	cells = results->rows[0].cells;
 	if (cells[0].nr_samples)
 		ratio = fc_ratio(cells[0].median, cells[1].median);
@@ -235,7 +240,11 @@ int fc_calibrate(FILE *out, struct fc_error *error)
 	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++)
 		calibrate_family(family);
 	fc_show_progress(0, 0, NULL);
-	if (!trial.err)
-		print_options(out);
-	return trial.err;
+	if (trial.err)
+		return trial.err;
+	if (trial.disturbed > trial.made / 10)
+		warnx("the core was busy in %u of %u trials; calibrate again when it is quieter",
+		      trial.disturbed, trial.made);
+	print_options(out);
+	return 0;
 }
