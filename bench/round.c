@@ -6,12 +6,12 @@
 /*
  * Untimed work before each sample. The column that follows a slow one has to
  * refill the last-level cache, which takes several iterations, if they fit the
- * time. Short calls get a share of the sample, for the branch predictor and for
+ * time. Short calls get some microseconds, for the branch predictor and for
  * vector units that have powered down.
  */
 #define WARM_UPS	6ULL
 #define WARM_UP_NS	2000000
-#define WARM_UP_SHARE	8
+#define WARM_UP_MIN_NS	12000
 
 #define CLOCK_TRIES	16
 
@@ -84,7 +84,7 @@ static u64 pace_column(const struct fc_timer *timer, unsigned int c,
 
 	cell->calls = iterations * timer->work.calls;
 	cell->warm_ups = max(min(WARM_UPS, WARM_UP_NS / (each_ns + 1)),
-			     iterations / WARM_UP_SHARE);
+			     iterations * WARM_UP_MIN_NS / sample_ns);
 	return each_ns;
 }
 

@@ -1,30 +1,19 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The probe: taken branches, of which a core gives half to its other thread. */
-#include <time.h>
-
 #include "case.h"
 #include "core_probe.h"
 
 #define BRANCHES	4096
 
-/* Unlike the benchmark's clock, this one takes no system call. */
-static u64 monotonic_ns(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return now.tv_sec * 1000000000ULL + now.tv_nsec;
-}
-
 static __fc_timed u64 time_branches(void)
 {
-	u64 start = monotonic_ns(), left = BRANCHES;
+	u64 start = fc_host_clock_ns(), left = BRANCHES;
 
 	fc_align_loop();
 	do {
 		fc_keep(left);
 	} while (--left);
-	return monotonic_ns() - start;
+	return fc_host_clock_ns() - start;
 }
 
 /* Twice, as the sample before may have pushed the probe out of the caches. */

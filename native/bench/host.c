@@ -45,12 +45,12 @@ void fc_host_free(void *p)
 	free(p - (uintptr_t)p % HUGE_PAGE);
 }
 
-/* The thread's own time, which stands still while another process has the CPU. */
+/* Not the thread's CPU time: that takes a system call, which slows the next loop. */
 u64 fc_host_clock_ns(void)
 {
 	struct timespec now;
 
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+	clock_gettime(CLOCK_MONOTONIC, &now);
 	return now.tv_sec * 1000000000ULL + now.tv_nsec;
 }
 

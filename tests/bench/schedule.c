@@ -130,7 +130,7 @@ static void short_pauses(void)
 /* Time for a majority of each case's rounds, or for all of the cheap ones' */
 static void one_pause(void)
 {
-	run("filter=Quick/*,Dear/*", 900 * MS, 9 * MS);
+	run("filter=Quick/*,Dear/*", 900 * MS, 9500 * US);
 	CHECK(!rows[0].disturbed && !rows[1].disturbed && !rows[2].disturbed);
 }
 
