@@ -17,7 +17,7 @@ $(O)/native/bench/measure.o: $(baseline-build)
 $(O)/fastcopy-bench: $(O)/fastcopy.o $(bench-engine) $(bench-program)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-# The unit tests bring a host and a core_probe.of their own.
+# The unit tests bring a host and a probe of their own.
 bench-tests := $(patsubst %.c,$(O)/%.o,$(wildcard tests/bench/*.c))
 $(bench-tests): extra-flags := -Ibench -Inative/bench -DFC_BENCH_NATIVE
 

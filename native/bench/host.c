@@ -22,9 +22,9 @@ static void keep_freed_memory(void)
 /*
  * Huge pages, as the kernel reaches most memory through them.
  *
- * About one place in a hundred collides with the stack in the CPU's address
- * hashes, which can double the time of a call. So each allocation starts some
- * pages further in than the last, and no place decides a case.
+ * About one place in a hundred doubles the time of a short call, probably by a
+ * collision in the CPU's address hashes. So each allocation starts some pages
+ * further in than the last, and no place decides a case.
  */
 void *fc_host_alloc(size_t size)
 {
