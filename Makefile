@@ -34,7 +34,7 @@ bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=..
 
 .PHONY: bench-peers bench-traces plots
 bench-peers: ## Measure against Go and Rust's memchr crate; PEERS=go|memchr picks one
-	+@NATIVE_DIR=$(NATIVE_DIR) peers/run $(PEERS)
+	+@NATIVE_DIR=$(NATIVE_DIR) bench/peers/run $(PEERS)
 
 bench-traces: native ## Replay the recorded btrfs and network workloads; takes BENCH
 	@set -f && for name in btrfs network; do \
@@ -43,7 +43,7 @@ bench-traces: native ## Replay the recorded btrfs and network workloads; takes B
 	done
 
 plots: ## Draw speed-up against size in build/plots; from SAMPLES=FILE, or a new run
-	+@NATIVE_DIR=$(NATIVE_DIR) plots/draw build/plots '$(SAMPLES)'
+	+@NATIVE_DIR=$(NATIVE_DIR) bench/plots/draw build/plots '$(SAMPLES)'
 
 test: ## Run the KUnit, native and end-to-end tests; TESTS='PATTERN...' picks some
 	@set -f && tests/run $(TESTS)

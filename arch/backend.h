@@ -1,94 +1,108 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * What each architecture's assembly provides, and what it calls.
+ * The contract that a back end fills. Each has the same files:
+ *
+ *   copy, fill, compare, search, swap, endian   the entries and bodies below
+ *   count, filter                               bodies, if it has a vector tier
+ *   tiers.h, simd.h, string_op.h                its tiers, its half of the gate,
+ *                                               and its string instruction
+ *   cpu.c                                       what cpu.h declares
  *
  * A call passes through up to three layers:
  *
- * The entry, FC_ENTRY(name), takes any length, and works in general registers.
- * From fc_long_from[family] bytes up it jumps to the long path instead, with its
- * arguments unchanged; a compare or search looks at FC_ENTRY_LEAD bytes first.
+ * The entry, FCPY_ENTRY(name), takes any length, and works in general registers.
+ * From fcpy_long_from[family] bytes up it jumps to the long path instead, with its
+ * arguments unchanged; a compare or search looks at FCPY_ENTRY_LEAD bytes first.
  *
- * The long path, fc_name_long(), is portable C. It asks the gate, cuts the
+ * The long path, fcpy_name_long(), is portable C. It asks the gate, cuts the
  * range into chunks and opens the SIMD sections.
  *
- * A body, fc_name_gpr() or fc_name_<tier>(), does the work on at least
- * FC_BODY_MIN bytes, and asks nothing. Only vector bodies touch vector
+ * A body, fcpy_name_gpr() or fcpy_name_<tier>(), does the work on at least
+ * FCPY_BODY_MIN bytes, and asks nothing. Only vector bodies touch vector
  * registers, and they keep nothing there from one call to the next.
  */
-#ifndef _FC_ROUTINES_H
-#define _FC_ROUTINES_H
+#ifndef _FCPY_BACKEND_H
+#define _FCPY_BACKEND_H
 
 #include <fastcopy/fastcopy.h>
 
 #include "config.h"
+#include "tiers.h"
 
-#ifdef FC_WRAPPED
-/* In assembly. The single put and get helpers are too, and have no layers. */
-typeof(fastcopy_memmove) fc_raw_memmove, fc_raw_memcpy;
-typeof(fastcopy_memset) fc_raw_memset;
-typeof(fastcopy_memcmp) fc_raw_memcmp;
-typeof(fastcopy_equal) fc_raw_equal;
-typeof(fastcopy_memchr) fc_raw_memchr, fc_raw_memchr_inv;
-
-/* In C */
-typeof(fastcopy_compare) fc_raw_compare;
-typeof(fastcopy_memmem) fc_raw_memmem;
-typeof(fastcopy_memrune) fc_raw_memrune;
-typeof(fastcopy_count_byte) fc_raw_count_byte;
-typeof(fastcopy_count) fc_raw_count;
+#ifdef FCPY_WRAPPED
+/* The entries. The single put and get helpers have no further layers. */
+typeof(fastcopy_memmove) fcpy_raw_memmove, fcpy_raw_memcpy;
+typeof(fastcopy_memset) fcpy_raw_memset;
+typeof(fastcopy_memcmp) fcpy_raw_memcmp;
+typeof(fastcopy_equal) fcpy_raw_equal;
+typeof(fastcopy_memchr) fcpy_raw_memchr, fcpy_raw_memchr_inv;
+typeof(fastcopy_put_le16) fcpy_raw_put_le16, fcpy_raw_put_be16;
+typeof(fastcopy_put_le32) fcpy_raw_put_le32, fcpy_raw_put_be32;
+typeof(fastcopy_put_le64) fcpy_raw_put_le64, fcpy_raw_put_be64;
+typeof(fastcopy_get_le16) fcpy_raw_get_le16, fcpy_raw_get_be16;
+typeof(fastcopy_get_le32) fcpy_raw_get_le32, fcpy_raw_get_be32;
+typeof(fastcopy_get_le64) fcpy_raw_get_le64, fcpy_raw_get_be64;
 #endif
 
-void *fc_memmove_long(void *dst, const void *src, size_t n);
-void *fc_memset_long(void *dst, int c, size_t n);
-int fc_memcmp_long(const void *a, const void *b, size_t n);
-void *fc_memchr_long(const void *s, int c, size_t n);
-void *fc_memchr_inv_long(const void *s, int c, size_t n);
+/* What a back end may read of the plan: the tier, and where the entries stop. */
+extern enum fcpy_tier fcpy_tier;
+extern size_t fcpy_long_from[FCPY_NR_ENTRY_FAMILIES];
+
+/* What it may call: the long paths. */
+void *fcpy_memmove_long(void *dst, const void *src, size_t n);
+void *fcpy_memset_long(void *dst, int c, size_t n);
+int fcpy_memcmp_long(const void *a, const void *b, size_t n);
+void *fcpy_memchr_long(const void *s, int c, size_t n);
+void *fcpy_memchr_inv_long(const void *s, int c, size_t n);
 
 /* Any length: the entry of equal jumps here for what it leaves to memcmp. */
-bool fc_equal_long(const void *a, const void *b, size_t n);
+bool fcpy_equal_long(const void *a, const void *b, size_t n);
 
 /*
- * The entry of memchr jumps here when the range crosses a multiple of FC_PAGE
- * within its first FC_BODY_MIN bytes.
+ * The entry of memchr jumps here when the range crosses a multiple of FCPY_PAGE
+ * within its first FCPY_BODY_MIN bytes.
  */
-void *fc_memchr_straddle(const void *s, int c, size_t n);
+void *fcpy_memchr_straddle(const void *s, int c, size_t n);
+
+/* A memchr for tagged memory: it reads no aligned word beyond the match's. */
+void *fcpy_memchr_tagged(const void *s, int c, size_t n);
 
 /*
  * The bodies of every tier. They return what the public routine does, and
  * only the low byte of @c counts.
  *
- * memchr: the caller sees to it that the range crosses no multiple of FC_PAGE
- * within its first FC_BODY_MIN bytes (FC_SCAN_BLOCK for a vector body). From
+ * memchr: the caller sees to it that the range crosses no multiple of FCPY_PAGE
+ * within its first FCPY_BODY_MIN bytes (FCPY_SCAN_BLOCK for a vector body). From
  * there on the body must look at what it has loaded before each such crossing.
  *
  * swap: @n counts bytes, a multiple of the element's size; @dst is disjoint
  * from @src or equal to it. The general-register bodies take any @n, even 0.
  */
-#define FC_DECLARE_BODIES(tier)						\
-	void *fc_memmove_##tier(void *dst, const void *src, size_t n);	\
-	void *fc_memset_##tier(void *dst, int c, size_t n);		\
-	int fc_memcmp_##tier(const void *a, const void *b, size_t n);	\
-	void *fc_memchr_##tier(const void *s, int c, size_t n);		\
-	void *fc_memchr_inv_##tier(const void *s, int c, size_t n);	\
-	void fc_swap16_##tier(void *dst, const void *src, size_t n);	\
-	void fc_swap32_##tier(void *dst, const void *src, size_t n);	\
-	void fc_swap64_##tier(void *dst, const void *src, size_t n)
+#define FCPY_DECLARE_BODIES(tier)					\
+	void *fcpy_memmove_##tier(void *dst, const void *src, size_t n); \
+	void *fcpy_memset_##tier(void *dst, int c, size_t n);		\
+	int fcpy_memcmp_##tier(const void *a, const void *b, size_t n);	\
+	void *fcpy_memchr_##tier(const void *s, int c, size_t n);	\
+	void *fcpy_memchr_inv_##tier(const void *s, int c, size_t n);	\
+	void fcpy_swap16_##tier(void *dst, const void *src, size_t n);	\
+	void fcpy_swap32_##tier(void *dst, const void *src, size_t n);	\
+	void fcpy_swap64_##tier(void *dst, const void *src, size_t n)
 
 /*
  * Vector tiers have two more, whose general-register forms are portable C.
  *
- * count_byte: @n is at most FC_SECTION_MAX.
+ * count_byte: @n is at most FCPY_SECTION_MAX.
  *
  * filter: returns the least i < @n at which @s + i agrees with @needle at the
  * offsets 0, @probe and @last, or else @n. 0 <= @probe <= @last, and @n +
  * @last bytes of @s are readable.
  */
-#define FC_DECLARE_VECTOR_BODIES(tier)					\
-	FC_DECLARE_BODIES(tier);					\
-	size_t fc_count_byte_##tier(const void *s, int c, size_t n);	\
-	size_t fc_filter_##tier(const u8 *s, size_t n, const u8 *needle, \
-				size_t probe, size_t last)
+#define FCPY_DECLARE_VECTOR_BODIES(tier)				\
+	FCPY_DECLARE_BODIES(tier);					\
+	size_t fcpy_count_byte_##tier(const void *s, int c, size_t n);	\
+	size_t fcpy_filter_##tier(const u8 *s, size_t n, const u8 *needle, \
+				  size_t probe, size_t last)
 
-FC_DECLARE_BODIES(gpr);
+FCPY_DECLARE_BODIES(gpr);
 
-#endif /* _FC_ROUTINES_H */
+#endif /* _FCPY_BACKEND_H */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* Every difference between the supported kernels. */
-#ifndef _FC_COMPAT_H
-#define _FC_COMPAT_H
+#ifndef _FCPY_COMPAT_H
+#define _FCPY_COMPAT_H
 
 #include <linux/version.h>
 
@@ -28,15 +28,15 @@
 
 /* From 6.19 the caller of a NEON section lends it room for the registers. */
 #ifdef scoped_ksimd
-#define fc_neon_state		user_fpsimd_state
-#define fc_neon_begin(state)	kernel_neon_begin(state)
-#define fc_neon_end(state)	kernel_neon_end(state)
+#define fcpy_neon_state		user_fpsimd_state
+#define fcpy_neon_begin(state)	kernel_neon_begin(state)
+#define fcpy_neon_end(state)	kernel_neon_end(state)
 #else
-struct fc_neon_state {
+struct fcpy_neon_state {
 };
 
-#define fc_neon_begin(state)	kernel_neon_begin()
-#define fc_neon_end(state)	kernel_neon_end()
+#define fcpy_neon_begin(state)	kernel_neon_begin()
+#define fcpy_neon_end(state)	kernel_neon_end()
 #endif
 
 /*
@@ -44,7 +44,7 @@ struct fc_neon_state {
  * know of. That is so since sections became preemptible, in 6.8: a task's sets
  * a flag, and a softirq's leaves no trace, unless softirqs are threads.
  */
-static __always_inline bool fc_neon_may_be_open(void)
+static __always_inline bool fcpy_neon_may_be_open(void)
 {
 #ifdef TIF_KERNEL_FPSTATE
 	return test_thread_flag(TIF_KERNEL_FPSTATE) ||
@@ -56,11 +56,11 @@ static __always_inline bool fc_neon_may_be_open(void)
 
 /* From 6.13 memmove() and memset() use the CPU's copy and set instructions. */
 #ifdef CONFIG_AS_HAS_MOPS
-#define FC_KERNEL_HAS_MOPS	1
-#define fc_kernel_uses_mops()	cpu_have_named_feature(MOPS)
+#define FCPY_KERNEL_HAS_MOPS	1
+#define fcpy_kernel_uses_mops()	cpu_have_named_feature(MOPS)
 #else
-#define FC_KERNEL_HAS_MOPS	0
-#define fc_kernel_uses_mops()	false
+#define FCPY_KERNEL_HAS_MOPS	0
+#define fcpy_kernel_uses_mops()	false
 #endif
 
 /* Came to 6.1 in a stable update. */
@@ -71,9 +71,9 @@ static __always_inline bool fc_neon_may_be_open(void)
 
 /* For the tests, on x86. The APIC driver's methods became static calls in 6.6. */
 #if KERNEL_VERSION(6, 6, 0) > LINUX_VERSION_CODE
-#define fc_send_nmi(cpus)	apic->send_IPI_mask(cpus, NMI_VECTOR)
+#define fcpy_send_nmi(cpus)	apic->send_IPI_mask(cpus, NMI_VECTOR)
 #else
-#define fc_send_nmi(cpus)	__apic_send_IPI_mask(cpus, NMI_VECTOR)
+#define fcpy_send_nmi(cpus)	__apic_send_IPI_mask(cpus, NMI_VECTOR)
 #endif
 
-#endif /* _FC_COMPAT_H */
+#endif /* _FCPY_COMPAT_H */

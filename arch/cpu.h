@@ -1,20 +1,22 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* What each architecture's cpu.c says about the CPU. None of it is hot. */
-#ifndef _FC_CPU_H
-#define _FC_CPU_H
+#ifndef _FCPY_CPU_H
+#define _FCPY_CPU_H
 
-#include "tuning.h"
+#include "thresholds.h"
+#include "tiers.h"
 
 /* Runs first. Fails, with a message, if this build cannot run on this CPU. */
-int fc_cpu_init(void);
+int fcpy_cpu_init(void);
 
 /* Whether the CPU can run @tier, and whether it should without being asked. */
-bool fc_cpu_has_tier(enum fc_tier tier);
-bool fc_cpu_prefers_tier(enum fc_tier tier);
+bool fcpy_cpu_has_tier(enum fcpy_tier tier);
+bool fcpy_cpu_prefers_tier(enum fcpy_tier tier);
 
-size_t fc_cpu_threshold(enum fc_tier tier, unsigned int which);
+/* The default of a threshold, or 0 for the one in thresholds.h */
+size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which);
 
-const char *fc_cpu_name(void);
-bool fc_cpu_emulated(void);
+const char *fcpy_cpu_name(void);
+bool fcpy_cpu_emulated(void);
 
-#endif /* _FC_CPU_H */
+#endif /* _FCPY_CPU_H */

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Every routine that takes a length, behind one signature. */
-#include <fastcopy/fastcopy.h>
-
+#include "subject.h"
 #include "calls.h"
 #include "config.h"
 
@@ -46,27 +45,27 @@ RUN_ARRAYS(64)
 #define CALL(name, family, unit, flags)	{ #name, run_##name, family, unit, flags }
 
 #define ARRAY_CALLS(bits)								\
-	CALL(put_le##bits##_array, FC_COPY, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN),	\
-	CALL(get_le##bits##_array, FC_COPY, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN),	\
-	CALL(put_be##bits##_array, FC_SWAP, (bits) / 8, FC_CALL_FILLS),			\
-	CALL(get_be##bits##_array, FC_SWAP, (bits) / 8, FC_CALL_FILLS | FC_CALL_THIN)
+	CALL(put_le##bits##_array, FCPY_COPY, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN), \
+	CALL(get_le##bits##_array, FCPY_COPY, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN), \
+	CALL(put_be##bits##_array, FCPY_SWAP, (bits) / 8, FCPY_CALL_FILLS),		\
+	CALL(get_be##bits##_array, FCPY_SWAP, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN)
 
-const struct fc_call fc_calls[] = {
-	CALL(memmove, FC_COPY, 1, FC_CALL_FILLS),
-	CALL(memmove_up, FC_COPY, 1, 0),
-	CALL(memmove_down, FC_COPY, 1, FC_CALL_THIN),
-	CALL(memcpy, FC_COPY, 1, FC_CALL_FILLS | FC_CALL_THIN),
-	CALL(memset, FC_FILL, 1, FC_CALL_FILLS),
-	CALL(memcmp, FC_COMPARE, 1, FC_CALL_STOPS),
-	CALL(equal, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
-	CALL(compare, FC_COMPARE, 1, FC_CALL_STOPS | FC_CALL_THIN),
-	CALL(memchr, FC_SEARCH, 1, FC_CALL_STOPS),
-	CALL(memchr_in_text, FC_SEARCH, 1, 0),
-	CALL(memchr_inv, FC_COMPARE, 1, FC_CALL_STOPS),
-	CALL(count_byte, FC_COUNT, 1, 0),
-	CALL(memmem, FC_SUBSTRING, 1, FC_CALL_STOPS),
-	CALL(count, FC_SUBSTRING, 1, FC_CALL_THIN),
-	CALL(memrune, FC_SUBSTRING, 1, FC_CALL_THIN),
+const struct fcpy_caller fcpy_callers[] = {
+	CALL(memmove, FCPY_COPY, 1, FCPY_CALL_FILLS),
+	CALL(memmove_up, FCPY_COPY, 1, 0),
+	CALL(memmove_down, FCPY_COPY, 1, FCPY_CALL_THIN),
+	CALL(memcpy, FCPY_COPY, 1, FCPY_CALL_FILLS | FCPY_CALL_THIN),
+	CALL(memset, FCPY_FILL, 1, FCPY_CALL_FILLS),
+	CALL(memcmp, FCPY_COMPARE, 1, FCPY_CALL_STOPS),
+	CALL(equal, FCPY_COMPARE, 1, FCPY_CALL_STOPS | FCPY_CALL_THIN),
+	CALL(compare, FCPY_COMPARE, 1, FCPY_CALL_STOPS | FCPY_CALL_THIN),
+	CALL(memchr, FCPY_SEARCH, 1, FCPY_CALL_STOPS),
+	CALL(memchr_in_text, FCPY_SEARCH, 1, 0),
+	CALL(memchr_inv, FCPY_COMPARE, 1, FCPY_CALL_STOPS),
+	CALL(count_byte, FCPY_COUNT, 1, 0),
+	CALL(memmem, FCPY_SUBSTRING, 1, FCPY_CALL_STOPS),
+	CALL(count, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
+	CALL(memrune, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
 	ARRAY_CALLS(16),
 	ARRAY_CALLS(32),
 	ARRAY_CALLS(64),

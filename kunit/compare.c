@@ -9,17 +9,17 @@ static int sign(long value)
 
 static void prepare(void)
 {
-	fc_random_fill(fc_arena[0], FC_ARENA_SIZE);
-	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[0], FCPY_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
 }
 
 /* Two equal ranges whose neighbours differ. */
 static void make_pair(u8 **a, u8 **b, size_t n, unsigned int try)
 {
-	size_t at = fc_place(n, try), other = fc_place_other(n, try);
+	size_t at = fcpy_place(n, try), other = fcpy_place_other(n, try);
 
-	*a = fc_arena[0] + at;
-	*b = fc_arena[1] + other;
+	*a = fcpy_arena[0] + at;
+	*b = fcpy_arena[1] + other;
 	memcpy(*b, *a, n);
 	if (try >= 2) {
 		(*b)[-1] = ~(*a)[-1];
@@ -33,19 +33,19 @@ static void check_order(struct kunit *test, const u8 *a, const u8 *b, size_t n,
 	int order = fastcopy_memcmp(a, b, n);
 	bool equal = fastcopy_equal(a, b, n);
 
-	FC_CHECK(test, sign(order) == want && equal == !want,
-		 "memcmp %d, equal %d, for %d: %zu bytes at offsets %td and %td, same up to %zu",
-		 order, equal, want, n, a - fc_arena[0], b - fc_arena[1], first);
+	FCPY_CHECK(test, sign(order) == want && equal == !want,
+		   "memcmp %d, equal %d, for %d: %zu bytes at offsets %td and %td, same up to %zu",
+		   order, equal, want, n, a - fcpy_arena[0], b - fcpy_arena[1], first);
 }
 
 /* Alone, and then with the following bytes ordered the other way. */
 static void check_difference(struct kunit *test, u8 *a, u8 *b, size_t n, size_t at)
 {
-	size_t later = min_t(size_t, n - at - 1, 1 + fc_random_below(FC_SCAN_BLOCK));
+	size_t later = min_t(size_t, n - at - 1, 1 + fcpy_random_below(FCPY_SCAN_BLOCK));
 	size_t spots[] = { at + min_t(size_t, later, 1), at + later, n - 1 };
 	int want;
 
-	b[at] ^= 1 << fc_random_below(8);
+	b[at] ^= 1 << fcpy_random_below(8);
 	want = sign(a[at] - b[at]);
 	check_order(test, a, b, n, at, want);
 
@@ -56,7 +56,7 @@ static void check_difference(struct kunit *test, u8 *a, u8 *b, size_t n, size_t 
 	check_order(test, a, b, n, at, want);
 
 	for (size_t i = 0; i < ARRAY_SIZE(spots); i++) {
-		a[spots[i]] = fc_random();
+		a[spots[i]] = fcpy_random();
 		b[spots[i]] = a[spots[i]];
 	}
 	b[at] = a[at];
@@ -67,7 +67,7 @@ static void ranges_equal(struct kunit *test)
 	u8 *a, *b;
 
 	prepare();
-	fc_for_each_try(n, try) {
+	fcpy_for_each_try(n, try) {
 		make_pair(&a, &b, n, try);
 		check_order(test, a, b, n, n, 0);
 	}
@@ -78,9 +78,9 @@ static void first_difference_decides(struct kunit *test)
 	u8 *a, *b;
 
 	prepare();
-	fc_for_each_length(n) {
-		make_pair(&a, &b, n, fc_random_below(4));
-		fc_for_each_index(at, n)
+	fcpy_for_each_length(n) {
+		make_pair(&a, &b, n, fcpy_random_below(4));
+		fcpy_for_each_index(at, n)
 			check_difference(test, a, b, n, at);
 	}
 }
@@ -90,9 +90,9 @@ static void difference_at_each_boundary(struct kunit *test)
 	u8 *a, *b;
 
 	prepare();
-	make_pair(&a, &b, FC_LENGTH_MAX, 2);
-	fc_for_each_length(at)
-		check_difference(test, a, b, FC_LENGTH_MAX, at);
+	make_pair(&a, &b, FCPY_LENGTH_MAX, 2);
+	fcpy_for_each_length(at)
+		check_difference(test, a, b, FCPY_LENGTH_MAX, at);
 }
 
 static void bytes_are_unsigned(struct kunit *test)
@@ -102,9 +102,9 @@ static void bytes_are_unsigned(struct kunit *test)
 	u8 *a, *b;
 
 	prepare();
-	for (size_t n = 1; n <= FC_PAGE; n += 1 + n / 2) {
+	for (size_t n = 1; n <= FCPY_PAGE; n += 1 + n / 2) {
 		for (size_t i = 0; i < count * count; i++) {
-			size_t at = fc_random_below(n);
+			size_t at = fcpy_random_below(n);
 
 			make_pair(&a, &b, n, 2 + i);
 			a[at] = values[i / count];
@@ -120,9 +120,9 @@ static void check_compare(struct kunit *test, const u8 *a, size_t an,
 	int forth = fastcopy_compare(a, an, b, bn);
 	int back = fastcopy_compare(b, bn, a, an);
 
-	FC_CHECK(test, forth == want && back == -want,
-		 "%d and back %d, for %d: %zu and %zu bytes",
-		 forth, back, want, an, bn);
+	FCPY_CHECK(test, forth == want && back == -want,
+		   "%d and back %d, for %d: %zu and %zu bytes",
+		   forth, back, want, an, bn);
 }
 
 /* The shorter range ends at a guard page. */
@@ -131,30 +131,30 @@ static void compare_any_lengths(struct kunit *test)
 	u8 *a, *b;
 
 	prepare();
-	fc_for_each_length(n) {
-		size_t longer = n + 1 + fc_random_below(FC_SCAN_BLOCK);
+	fcpy_for_each_length(n) {
+		size_t longer = n + 1 + fcpy_random_below(FCPY_SCAN_BLOCK);
 
 		make_pair(&a, &b, n, 1);
 		check_compare(test, a, n, b, n, 0);
 		check_compare(test, a, n, b, longer, -1);
 		if (n) {
-			size_t at = fc_random_below(n);
+			size_t at = fcpy_random_below(n);
 
-			b[at] ^= 1 + fc_random_below(0xff);
+			b[at] ^= 1 + fcpy_random_below(0xff);
 			check_compare(test, a, n, b, longer, sign(a[at] - b[at]));
 		}
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(ranges_equal),
-	FC_CASE(first_difference_decides),
-	FC_CASE(difference_at_each_boundary),
-	FC_CASE(bytes_are_unsigned),
-	FC_CASE(compare_any_lengths),
+	FCPY_CASE(ranges_equal),
+	FCPY_CASE(first_difference_decides),
+	FCPY_CASE(difference_at_each_boundary),
+	FCPY_CASE(bytes_are_unsigned),
+	FCPY_CASE(compare_any_lengths),
 	{}
 };
 
-FC_SUITE(compare, cases);
+FCPY_SUITE(compare, cases);

@@ -8,11 +8,11 @@ static u8 *work, *pristine, *source;
 
 static void prepare(void)
 {
-	work = fc_arena[0];
-	pristine = fc_arena[1];
-	source = fc_arena[2];
-	fc_random_fill(pristine, FC_ARENA_SIZE);
-	memcpy(work, pristine, FC_ARENA_SIZE);
+	work = fcpy_arena[0];
+	pristine = fcpy_arena[1];
+	source = fcpy_arena[2];
+	fcpy_random_fill(pristine, FCPY_ARENA_SIZE);
+	memcpy(work, pristine, FCPY_ARENA_SIZE);
 }
 
 /* @want is what @src held before the call. */
@@ -25,22 +25,22 @@ static void check_copy(struct kunit *test, copy_fn copy, size_t to,
 		fault = "wrong return value";
 	else if (memcmp(work + to, want, n))
 		fault = "wrong bytes";
-	else if (!fc_check_and_restore(work, pristine, to, n))
+	else if (!fcpy_check_and_restore(work, pristine, to, n))
 		fault = "a neighbour changed";
-	FC_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td",
-		 fault, n, to, work + to - src);
+	FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td",
+		   fault, n, to, work + to - src);
 }
 
 static void check_disjoint(struct kunit *test, copy_fn copy)
 {
 	prepare();
-	fc_random_fill(source, FC_ARENA_SIZE);
-	fc_for_each_try(n, try) {
-		const u8 *src = source + fc_place_other(n, try);
+	fcpy_random_fill(source, FCPY_ARENA_SIZE);
+	fcpy_for_each_try(n, try) {
+		const u8 *src = source + fcpy_place_other(n, try);
 
-		check_copy(test, copy, fc_place(n, try), src, src, n);
+		check_copy(test, copy, fcpy_place(n, try), src, src, n);
 	}
-	FC_CHECK(test, !memcmp(work, pristine, FC_ARENA_SIZE), "a stray write");
+	FCPY_CHECK(test, !memcmp(work, pristine, FCPY_ARENA_SIZE), "a stray write");
 }
 
 static void memmove_disjoint(struct kunit *test)
@@ -63,9 +63,9 @@ static void check_distance(struct kunit *test, size_t n, size_t distance)
 {
 	size_t low;
 
-	if (n + distance > FC_ARENA_SIZE - 2 * FC_PAGE)
+	if (n + distance > FCPY_ARENA_SIZE - 2 * FCPY_PAGE)
 		return;
-	low = fc_place_anywhere(n + distance);
+	low = fcpy_place_anywhere(n + distance);
 	check_move(test, low + distance, low, n);
 	check_move(test, low, low + distance, n);
 }
@@ -74,10 +74,10 @@ static void check_distance(struct kunit *test, size_t n, size_t distance)
 static void memmove_overlapping(struct kunit *test)
 {
 	prepare();
-	fc_for_each_length(n) {
-		fc_for_each_index(i, n)
+	fcpy_for_each_length(n) {
+		fcpy_for_each_index(i, n)
 			check_distance(test, n, i + 1);
-		if (n > 2 && n <= FC_CHUNK)
+		if (n > 2 && n <= FCPY_CHUNK)
 			check_distance(test, n, n - 1);
 	}
 }
@@ -86,46 +86,46 @@ static void memmove_overlapping(struct kunit *test)
 static void memmove_close(struct kunit *test)
 {
 	prepare();
-	fc_for_each_index(i, FC_DENSE_MAX) {
-		check_distance(test, FC_PAGE + fc_random_below(FC_SCAN_BLOCK), i + 1);
-		check_distance(test, FC_CHUNK + fc_random_below(FC_PAGE), i + 1);
+	fcpy_for_each_index(i, FCPY_DENSE_MAX) {
+		check_distance(test, FCPY_PAGE + fcpy_random_below(FCPY_SCAN_BLOCK), i + 1);
+		check_distance(test, FCPY_CHUNK + fcpy_random_below(FCPY_PAGE), i + 1);
 	}
-	for (size_t distance = 1; distance <= 2 * FC_BODY_MIN + 1; distance++)
-		check_distance(test, FC_DENSE_MAX + fc_random_below(FC_PAGE), distance);
+	for (size_t distance = 1; distance <= 2 * FCPY_BODY_MIN + 1; distance++)
+		check_distance(test, FCPY_DENSE_MAX + fcpy_random_below(FCPY_PAGE), distance);
 }
 
 /* Some CPUs need another path where dst - src is small modulo a page. */
 static void memmove_page_aliased(struct kunit *test)
 {
-	static const size_t lengths[] = { 129, 2112, 2113, FC_PAGE + 40 };
+	static const size_t lengths[] = { 129, 2112, 2113, FCPY_PAGE + 40 };
 
 	prepare();
 	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++)
-		for (size_t gap = FC_PAGE - 33; gap <= FC_PAGE + 65; gap++)
+		for (size_t gap = FCPY_PAGE - 33; gap <= FCPY_PAGE + 65; gap++)
 			check_distance(test, lengths[i], gap);
 }
 
 static void copy_onto_itself(struct kunit *test)
 {
 	prepare();
-	fc_for_each_length(n) {
-		size_t at = fc_place(n, n % 4);
+	fcpy_for_each_length(n) {
+		size_t at = fcpy_place(n, n % 4);
 
 		check_copy(test, n & 4 ? fastcopy_memcpy : fastcopy_memmove, at,
 			   work + at, pristine + at, n);
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(memmove_disjoint),
-	FC_CASE(memcpy_disjoint),
-	FC_CASE(memmove_overlapping),
-	FC_CASE(memmove_close),
-	FC_CASE(memmove_page_aliased),
-	FC_CASE(copy_onto_itself),
+	FCPY_CASE(memmove_disjoint),
+	FCPY_CASE(memcpy_disjoint),
+	FCPY_CASE(memmove_overlapping),
+	FCPY_CASE(memmove_close),
+	FCPY_CASE(memmove_page_aliased),
+	FCPY_CASE(copy_onto_itself),
 	{}
 };
 
-FC_SUITE(copy, cases);
+FCPY_SUITE(copy, cases);

@@ -62,9 +62,9 @@ static u64 naive_get(const struct codec *codec, const u8 *p)
 
 static void prepare(void)
 {
-	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
-	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
-	fc_random_fill(fc_arena[2], FC_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
+	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
 }
 
 static void known_bytes(struct kunit *test)
@@ -85,8 +85,8 @@ static void known_bytes(struct kunit *test)
 static void check_single(struct kunit *test, const struct codec *codec, int form,
 			 size_t at)
 {
-	u64 val = fc_random(), kept = val & ~0ULL >> (64 - 8 * codec->width);
-	u8 *p = fc_arena[0] + at;
+	u64 val = fcpy_random(), kept = val & ~0ULL >> (64 - 8 * codec->width);
+	u8 *p = fcpy_arena[0] + at;
 	const char *fault = NULL;
 
 	codec->put(form, val, p);
@@ -94,10 +94,10 @@ static void check_single(struct kunit *test, const struct codec *codec, int form
 		fault = "wrong bytes";
 	else if (codec->get(form, p) != kept)
 		fault = "wrong value";
-	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], at, codec->width))
+	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, codec->width))
 		fault = "a neighbour changed";
-	FC_CHECK(test, !fault, "%s: %s %s of %#llx at offset %zu", fault,
-		 form == INLINE ? "inline" : "exported", codec->name, kept, at);
+	FCPY_CHECK(test, !fault, "%s: %s %s of %#llx at offset %zu", fault,
+		   form == INLINE ? "inline" : "exported", codec->name, kept, at);
 }
 
 static void single_values(struct kunit *test)
@@ -107,7 +107,7 @@ static void single_values(struct kunit *test)
 		for (int form = 0; form < NR_FORMS; form++)
 			for (unsigned int try = 0; try < 130; try++)
 				check_single(test, codecs[i], form,
-					     fc_place(codecs[i]->width, try));
+					     fcpy_place(codecs[i]->width, try));
 }
 
 static bool is_converted(const struct codec *codec, const u8 *dst, const u8 *src,
@@ -125,35 +125,35 @@ static bool is_converted(const struct codec *codec, const u8 *dst, const u8 *src
 static void check_array(struct kunit *test, const struct codec *codec, size_t to,
 			const u8 *src, const u8 *want, size_t n)
 {
-	int direction = fc_random_below(NR_DIRECTIONS);
-	u8 *dst = fc_arena[0] + to;
+	int direction = fcpy_random_below(NR_DIRECTIONS);
+	u8 *dst = fcpy_arena[0] + to;
 	const char *fault = NULL;
 
 	codec->array(direction, dst, src, n / codec->width);
 	if (!is_converted(codec, dst, want, n))
 		fault = "wrong bytes";
-	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], to, n))
+	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], to, n))
 		fault = "a neighbour changed";
-	FC_CHECK(test, !fault, "%s: %s of %zu %s to offset %zu, dst - src = %td",
-		 fault, direction == PUT ? "put" : "get", n / codec->width,
-		 codec->name, to, dst - src);
+	FCPY_CHECK(test, !fault, "%s: %s of %zu %s to offset %zu, dst - src = %td",
+		   fault, direction == PUT ? "put" : "get", n / codec->width,
+		   codec->name, to, dst - src);
 }
 
 /* The host's order is a copy, which has its own suite: a few lengths will do. */
 static bool worth_trying(const struct codec *codec, size_t n)
 {
-	return n % codec->width == 0 && (codec->big || n <= 2 * FC_THRESHOLD_MIN);
+	return n % codec->width == 0 && (codec->big || n <= 2 * FCPY_THRESHOLD_MIN);
 }
 
 static void arrays_disjoint(struct kunit *test)
 {
 	prepare();
 	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++) {
-		fc_for_each_try(n, try) {
-			const u8 *src = fc_arena[2] + fc_place_other(n, try);
+		fcpy_for_each_try(n, try) {
+			const u8 *src = fcpy_arena[2] + fcpy_place_other(n, try);
 
 			if (worth_trying(codecs[i], n))
-				check_array(test, codecs[i], fc_place(n, try), src, src, n);
+				check_array(test, codecs[i], fcpy_place(n, try), src, src, n);
 		}
 	}
 }
@@ -163,24 +163,24 @@ static void arrays_in_place(struct kunit *test)
 {
 	prepare();
 	for (size_t i = 0; i < ARRAY_SIZE(codecs); i++) {
-		fc_for_each_try(n, try) {
-			size_t at = fc_place(n, try);
+		fcpy_for_each_try(n, try) {
+			size_t at = fcpy_place(n, try);
 
 			if (worth_trying(codecs[i], n))
-				check_array(test, codecs[i], at, fc_arena[0] + at,
-					    fc_arena[1] + at, n);
+				check_array(test, codecs[i], at, fcpy_arena[0] + at,
+					    fcpy_arena[1] + at, n);
 		}
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
 	KUNIT_CASE(known_bytes),
 	KUNIT_CASE(single_values),
-	FC_CASE(arrays_disjoint),
-	FC_CASE(arrays_in_place),
+	FCPY_CASE(arrays_disjoint),
+	FCPY_CASE(arrays_in_place),
 	{}
 };
 
-FC_SUITE(endian, cases);
+FCPY_SUITE(endian, cases);

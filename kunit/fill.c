@@ -5,33 +5,33 @@
 /* No byte of the background is @c, so every missed or stray store shows. */
 static void prepare(u8 c, size_t n)
 {
-	fc_decoy_fill(fc_arena[1], c, n);
-	memcpy(fc_arena[0], fc_arena[1], n);
+	fcpy_decoy_fill(fcpy_arena[1], c, n);
+	memcpy(fcpy_arena[0], fcpy_arena[1], n);
 }
 
 static void check_fill(struct kunit *test, size_t at, u8 c, size_t n)
 {
-	int passed = fc_dirty_int(c);
-	u8 *dst = fc_arena[0] + at;
+	int passed = fcpy_dirty_int(c);
+	u8 *dst = fcpy_arena[0] + at;
 	const char *fault = NULL;
 
 	if (fastcopy_memset(dst, passed, n) != dst)
 		fault = "wrong return value";
-	else if (!fc_is_filled(dst, c, n))
+	else if (!fcpy_is_filled(dst, c, n))
 		fault = "wrong bytes";
-	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], at, n))
+	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, n))
 		fault = "a neighbour changed";
-	FC_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu",
-		 fault, n, passed, at);
+	FCPY_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu",
+		   fault, n, passed, at);
 }
 
 static void check_lengths(struct kunit *test, u8 c)
 {
-	prepare(c, FC_ARENA_SIZE);
-	fc_for_each_try(n, try)
-		check_fill(test, fc_place(n, try), c, n);
-	FC_CHECK(test, !memcmp(fc_arena[0], fc_arena[1], FC_ARENA_SIZE),
-		 "a stray write");
+	prepare(c, FCPY_ARENA_SIZE);
+	fcpy_for_each_try(n, try)
+		check_fill(test, fcpy_place(n, try), c, n);
+	FCPY_CHECK(test, !memcmp(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE),
+		   "a stray write");
 }
 
 static void memset_every_length(struct kunit *test)
@@ -48,19 +48,19 @@ static void memset_zero(struct kunit *test)
 static void memset_every_byte(struct kunit *test)
 {
 	for (unsigned int c = 0; c <= 0xff; c++) {
-		prepare(c, FC_DENSE_MAX + 2 * FC_MARGIN);
-		for (size_t n = 1; n <= FC_DENSE_MAX; n = 2 * n + 1)
-			check_fill(test, fc_random_below(FC_MARGIN), c, n);
+		prepare(c, FCPY_DENSE_MAX + 2 * FCPY_MARGIN);
+		for (size_t n = 1; n <= FCPY_DENSE_MAX; n = 2 * n + 1)
+			check_fill(test, fcpy_random_below(FCPY_MARGIN), c, n);
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(memset_every_length),
-	FC_CASE(memset_zero),
-	FC_CASE(memset_every_byte),
+	FCPY_CASE(memset_every_length),
+	FCPY_CASE(memset_zero),
+	FCPY_CASE(memset_every_byte),
 	{}
 };
 
-FC_SUITE(fill, cases);
+FCPY_SUITE(fill, cases);

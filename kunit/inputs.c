@@ -4,55 +4,55 @@
 
 #define SEED		0x66617374636f7079ULL
 #define ALIGNMENTS	64
-#define MEDIUM_MAX	(2 * FC_PAGE)
+#define MEDIUM_MAX	(2 * FCPY_PAGE)
 #define NR_RANDOM	24
 
 /* A long path may do a head of up to a scan block before its first chunk. */
 static const size_t boundaries[] = {
 	1024,
 	2048,
-	FC_PAGE,
-	FC_CHUNK,
-	FC_CHUNK + FC_BODY_MIN,
-	FC_CHUNK + FC_THRESHOLD_MIN,
-	FC_CHUNK + FC_SCAN_BLOCK,
-	2 * FC_CHUNK + FC_BODY_MIN,
+	FCPY_PAGE,
+	FCPY_CHUNK,
+	FCPY_CHUNK + FCPY_BODY_MIN,
+	FCPY_CHUNK + FCPY_THRESHOLD_MIN,
+	FCPY_CHUNK + FCPY_SCAN_BLOCK,
+	2 * FCPY_CHUNK + FCPY_BODY_MIN,
 };
 
-static size_t sparse[3 * (ARRAY_SIZE(boundaries) + FC_NR_THRESHOLDS) + NR_RANDOM];
+static size_t sparse[3 * (ARRAY_SIZE(boundaries) + FCPY_NR_THRESHOLDS) + NR_RANDOM];
 static size_t nr_sparse;
 static u64 state;
 
-u8 *fc_arena[FC_NR_ARENAS];
+u8 *fcpy_arena[FCPY_NR_ARENAS];
 
-int fc_arenas_map(void)
+int fcpy_arenas_map(void)
 {
-	for (int i = 0; i < FC_NR_ARENAS; i++) {
-		fc_arena[i] = fc_host_map(FC_ARENA_SIZE);
-		if (!fc_arena[i]) {
-			fc_arenas_unmap();
+	for (int i = 0; i < FCPY_NR_ARENAS; i++) {
+		fcpy_arena[i] = fcpy_host_map(FCPY_ARENA_SIZE);
+		if (!fcpy_arena[i]) {
+			fcpy_arenas_unmap();
 			return -ENOMEM;
 		}
 	}
 	return 0;
 }
 
-void fc_arenas_unmap(void)
+void fcpy_arenas_unmap(void)
 {
-	for (int i = 0; i < FC_NR_ARENAS; i++) {
-		if (fc_arena[i])
-			fc_host_unmap(fc_arena[i], FC_ARENA_SIZE);
-		fc_arena[i] = NULL;
+	for (int i = 0; i < FCPY_NR_ARENAS; i++) {
+		if (fcpy_arena[i])
+			fcpy_host_unmap(fcpy_arena[i], FCPY_ARENA_SIZE);
+		fcpy_arena[i] = NULL;
 	}
 }
 
-void fc_random_reset(void)
+void fcpy_random_reset(void)
 {
 	state = SEED;
 }
 
 /* SplitMix64: the same numbers in every kernel and in the native runner. */
-u64 fc_random(void)
+u64 fcpy_random(void)
 {
 	u64 z;
 
@@ -62,39 +62,39 @@ u64 fc_random(void)
 	return z ^ (z >> 31);
 }
 
-size_t fc_random_below(size_t limit)
+size_t fcpy_random_below(size_t limit)
 {
-	return fc_random() % limit;
+	return fcpy_random() % limit;
 }
 
-void fc_random_fill(u8 *p, size_t n)
+void fcpy_random_fill(u8 *p, size_t n)
 {
 	for (; n >= sizeof(u64); p += sizeof(u64), n -= sizeof(u64)) {
-		u64 word = fc_random();
+		u64 word = fcpy_random();
 
 		memcpy(p, &word, sizeof(word));
 	}
 	while (n--)
-		*p++ = fc_random();
+		*p++ = fcpy_random();
 }
 
-void fc_decoy_fill(u8 *p, u8 c, size_t n)
+void fcpy_decoy_fill(u8 *p, u8 c, size_t n)
 {
 	static const u8 flips[8] = { 1, 1, 0x80, 0x80, 0x7f, 0x81, 0xff, 0x10 };
 	u64 bits = 0;
 
 	for (size_t i = 0; i < n; i++, bits >>= 3) {
 		if (i % 16 == 0)
-			bits = fc_random();
+			bits = fcpy_random();
 		p[i] = c ^ flips[bits & 7];
 	}
 }
 
-int fc_dirty_int(u8 c)
+int fcpy_dirty_int(u8 c)
 {
-	const int forms[] = { c, c - 0x100, c + 0x100, (fc_random() << 8) | c };
+	const int forms[] = { c, c - 0x100, c + 0x100, (fcpy_random() << 8) | c };
 
-	return forms[fc_random_below(ARRAY_SIZE(forms))];
+	return forms[fcpy_random_below(ARRAY_SIZE(forms))];
 }
 
 static void add_length(size_t n)
@@ -107,95 +107,95 @@ static void add_length(size_t n)
 
 static void add_lengths_around(size_t n)
 {
-	if (n < FC_DENSE_MAX || n >= FC_LENGTH_MAX)
+	if (n < FCPY_DENSE_MAX || n >= FCPY_LENGTH_MAX)
 		return;
 	add_length(n - 1);
 	add_length(n);
 	add_length(n + 1);
 }
 
-void fc_lengths_choose(void)
+void fcpy_lengths_choose(void)
 {
 	nr_sparse = 0;
 	for (size_t i = 0; i < ARRAY_SIZE(boundaries); i++)
 		add_lengths_around(boundaries[i]);
-	for (size_t i = 0; i < FC_NR_THRESHOLDS; i++)
-		add_lengths_around(fc_thresholds[i]);
+	for (size_t i = 0; i < FCPY_NR_THRESHOLDS; i++)
+		add_lengths_around(fcpy_thresholds[i]);
 	for (size_t i = 0; i < NR_RANDOM; i++)
-		add_length(FC_DENSE_MAX + fc_random_below(FC_PAGE));
+		add_length(FCPY_DENSE_MAX + fcpy_random_below(FCPY_PAGE));
 }
 
-bool fc_length(size_t index, size_t *n)
+bool fcpy_length(size_t index, size_t *n)
 {
-	fc_host_yield();
-	fc_retune();
-	if (index > FC_DENSE_MAX + nr_sparse)
+	fcpy_host_yield();
+	fcpy_retune();
+	if (index > FCPY_DENSE_MAX + nr_sparse)
 		return false;
-	*n = index <= FC_DENSE_MAX ? index : sparse[index - FC_DENSE_MAX - 1];
+	*n = index <= FCPY_DENSE_MAX ? index : sparse[index - FCPY_DENSE_MAX - 1];
 	return true;
 }
 
-unsigned int fc_tries(size_t n)
+unsigned int fcpy_tries(size_t n)
 {
-	return 2 + (n <= MEDIUM_MAX ? 4 * fc_host_scale() : fc_host_scale() / 2);
+	return 2 + (n <= MEDIUM_MAX ? 4 * fcpy_host_scale() : fcpy_host_scale() / 2);
 }
 
 static size_t place_inside(size_t alignment)
 {
-	size_t line = 1 + fc_random_below(FC_PAGE / ALIGNMENTS);
+	size_t line = 1 + fcpy_random_below(FCPY_PAGE / ALIGNMENTS);
 
 	return line * ALIGNMENTS + alignment % ALIGNMENTS;
 }
 
 /* Where tries are few, neighbouring lengths share out the alignments. */
-size_t fc_place(size_t n, unsigned int try)
+size_t fcpy_place(size_t n, unsigned int try)
 {
 	if (try < 2)
-		return try ? FC_ARENA_SIZE - n : 0;
+		return try ? FCPY_ARENA_SIZE - n : 0;
 	return place_inside(try + 4 * n + n / 16);
 }
 
-size_t fc_place_other(size_t n, unsigned int try)
+size_t fcpy_place_other(size_t n, unsigned int try)
 {
-	return try < 2 ? fc_place(n, !try) : place_inside(fc_random());
+	return try < 2 ? fcpy_place(n, !try) : place_inside(fcpy_random());
 }
 
-size_t fc_place_anywhere(size_t n)
+size_t fcpy_place_anywhere(size_t n)
 {
-	return fc_place_other(n, fc_random_below(4));
+	return fcpy_place_other(n, fcpy_random_below(4));
 }
 
-size_t fc_next_index(size_t i, size_t n)
+size_t fcpy_next_index(size_t i, size_t n)
 {
-	size_t scale = fc_host_scale();
-	size_t wanted = n <= FC_DENSE_MAX ? 3 * scale * scale : scale;
+	size_t scale = fcpy_host_scale();
+	size_t wanted = n <= FCPY_DENSE_MAX ? 3 * scale * scale : scale;
 
 	if (i == n - 1)
 		return n;
-	i += n <= wanted ? 1 : 1 + fc_random_below(2 * n / wanted);
+	i += n <= wanted ? 1 : 1 + fcpy_random_below(2 * n / wanted);
 	return min(i, n - 1);
 }
 
-size_t fc_margin_before(size_t at)
+size_t fcpy_margin_before(size_t at)
 {
-	return min_t(size_t, at, FC_MARGIN);
+	return min_t(size_t, at, FCPY_MARGIN);
 }
 
-size_t fc_margin_after(size_t at)
+size_t fcpy_margin_after(size_t at)
 {
-	return min_t(size_t, FC_ARENA_SIZE - at, FC_MARGIN);
+	return min_t(size_t, FCPY_ARENA_SIZE - at, FCPY_MARGIN);
 }
 
-bool fc_check_and_restore(u8 *arena, const u8 *pristine, size_t at, size_t n)
+bool fcpy_check_and_restore(u8 *arena, const u8 *pristine, size_t at, size_t n)
 {
-	size_t before = at - fc_margin_before(at), after = at + n;
+	size_t before = at - fcpy_margin_before(at), after = at + n;
 
 	memcpy(arena + at, pristine + at, n);
 	return !memcmp(arena + before, pristine + before, at - before) &&
-	       !memcmp(arena + after, pristine + after, fc_margin_after(after));
+	       !memcmp(arena + after, pristine + after, fcpy_margin_after(after));
 }
 
-bool fc_is_filled(const u8 *p, u8 c, size_t n)
+bool fcpy_is_filled(const u8 *p, u8 c, size_t n)
 {
 	return !n || (*p == c && !memcmp(p, p + 1, n - 1));
 }

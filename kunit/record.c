@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The record writer and reader. */
 #include "harness.h"
-#include "wire_model.h"
+#include "wire_reference.h"
 
 #define STEPS		8
-#define RECORD_MAX	(STEPS * FC_STEP_LENGTH_MAX)
+#define RECORD_MAX	(STEPS * FCPY_STEP_LENGTH_MAX)
 #define SCRIPTS		200
 
 static const u8 known[] = {
@@ -88,30 +88,30 @@ static void huge_lengths(struct kunit *test)
 		KUNIT_EXPECT_TRUE(test, !fastcopy_read_span(&r, lengths[i]));
 		KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)-ENODATA);
 
-		fastcopy_writer_init(&w, fc_arena[0], FC_ARENA_SIZE);
+		fastcopy_writer_init(&w, fcpy_arena[0], FCPY_ARENA_SIZE);
 		fastcopy_write_u8(&w, 0);
-		fastcopy_write_bytes(&w, fc_arena[1], lengths[i]);
+		fastcopy_write_bytes(&w, fcpy_arena[1], lengths[i]);
 		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)-ENOSPC);
 	}
 }
 
-static void write_number(struct fastcopy_writer *w, enum fc_field field, u64 val)
+static void write_number(struct fastcopy_writer *w, enum fcpy_field field, u64 val)
 {
-	if (field == FC_FIELD_U8)
+	if (field == FCPY_FIELD_U8)
 		fastcopy_write_u8(w, val);
-	else if (field == FC_FIELD_LE16)
+	else if (field == FCPY_FIELD_LE16)
 		fastcopy_write_le16(w, val);
-	else if (field == FC_FIELD_LE32)
+	else if (field == FCPY_FIELD_LE32)
 		fastcopy_write_le32(w, val);
-	else if (field == FC_FIELD_LE64)
+	else if (field == FCPY_FIELD_LE64)
 		fastcopy_write_le64(w, val);
-	else if (field == FC_FIELD_BE16)
+	else if (field == FCPY_FIELD_BE16)
 		fastcopy_write_be16(w, val);
-	else if (field == FC_FIELD_BE32)
+	else if (field == FCPY_FIELD_BE32)
 		fastcopy_write_be32(w, val);
-	else if (field == FC_FIELD_BE64)
+	else if (field == FCPY_FIELD_BE64)
 		fastcopy_write_be64(w, val);
-	else if (field == FC_FIELD_UVARINT)
+	else if (field == FCPY_FIELD_UVARINT)
 		fastcopy_write_uvarint(w, val);
 	else
 		fastcopy_write_varint(w, val);
@@ -120,17 +120,17 @@ static void write_number(struct fastcopy_writer *w, enum fc_field field, u64 val
 /* Writes a random value, and its naive form to @want. Returns the room needed. */
 static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
 {
-	enum fc_field field = step % FC_NR_FIELDS;
-	size_t n = step / FC_NR_FIELDS;
-	u64 val = fc_random();
+	enum fcpy_field field = step % FCPY_NR_FIELDS;
+	size_t n = step / FCPY_NR_FIELDS;
+	u64 val = fcpy_random();
 
-	val >>= fc_random_below(64);
-	if (field < FC_FIELD_BYTES) {
+	val >>= fcpy_random_below(64);
+	if (field < FCPY_FIELD_BYTES) {
 		write_number(w, field, val);
-		return fc_naive_put(field, val, want);
+		return fcpy_naive_put(field, val, want);
 	}
-	fc_random_fill(want, n);
-	if (field == FC_FIELD_NEED)
+	fcpy_random_fill(want, n);
+	if (field == FCPY_FIELD_NEED)
 		fastcopy_writer_need(w, n);
 	else
 		fastcopy_write_bytes(w, want, n);
@@ -140,9 +140,9 @@ static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
 /* Returns whether the whole script fitted. */
 static bool check_script(struct kunit *test, const u8 *script, size_t size)
 {
-	u8 want[RECORD_MAX + FC_STEP_LENGTH_MAX];
-	size_t at = fc_place_anywhere(size), used = 0;
-	u8 *p = fc_arena[0] + at;
+	u8 want[RECORD_MAX + FCPY_STEP_LENGTH_MAX];
+	size_t at = fcpy_place_anywhere(size), used = 0;
+	u8 *p = fcpy_arena[0] + at;
 	struct fastcopy_writer w;
 	const char *fault;
 	bool fits = true;
@@ -152,7 +152,7 @@ static bool check_script(struct kunit *test, const u8 *script, size_t size)
 		size_t n = write_step(&w, script[i], want + used);
 
 		fits = fits && used + n <= size;
-		if (fits && script[i] % FC_NR_FIELDS != FC_FIELD_NEED)
+		if (fits && script[i] % FCPY_NR_FIELDS != FCPY_FIELD_NEED)
 			used += n;
 	}
 
@@ -161,11 +161,11 @@ static bool check_script(struct kunit *test, const u8 *script, size_t size)
 	else if (memcmp(p, want, used))
 		fault = "wrong bytes written";
 	else
-		fault = fc_reader_fault(script, STEPS, p, size);
-	if (!fault && !fc_check_and_restore(fc_arena[0], fc_arena[1], at, used))
+		fault = fcpy_reader_fault(script, STEPS, p, size);
+	if (!fault && !fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, used))
 		fault = "a byte past the last whole field changed";
-	FC_CHECK(test, !fault, "%s: script %#llx, %zu bytes at offset %zu", fault,
-		 fastcopy_get_be64(script), size, at);
+	FCPY_CHECK(test, !fault, "%s: script %#llx, %zu bytes at offset %zu", fault,
+		   fastcopy_get_be64(script), size, at);
 	return fits;
 }
 
@@ -174,10 +174,10 @@ static void round_trips(struct kunit *test)
 {
 	u8 script[STEPS];
 
-	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
-	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
+	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
 	for (unsigned int i = 0; i < SCRIPTS; i++) {
-		fc_random_fill(script, STEPS);
+		fcpy_random_fill(script, STEPS);
 		for (size_t size = 0; !check_script(test, script, size); size++)
 			KUNIT_ASSERT_TRUE(test, size < RECORD_MAX);
 	}
@@ -187,15 +187,15 @@ static void round_trips(struct kunit *test)
 static void any_input(struct kunit *test)
 {
 	for (unsigned int i = 0; i < 20 * SCRIPTS; i++) {
-		size_t size = fc_random_below(RECORD_MAX / 2);
-		u8 script[STEPS], *p = fc_arena[0] + fc_place_anywhere(size);
+		size_t size = fcpy_random_below(RECORD_MAX / 2);
+		u8 script[STEPS], *p = fcpy_arena[0] + fcpy_place_anywhere(size);
 		const char *fault;
 
-		fc_random_fill(script, STEPS);
+		fcpy_random_fill(script, STEPS);
 		for (size_t j = 0; j < size; j++)
-			p[j] = fc_random_below(4) ? fc_random() | 0x80 : fc_random_below(4);
-		fault = fc_reader_fault(script, STEPS, p, size);
-		FC_CHECK(test, !fault, "%s: try %u", fault, i);
+			p[j] = fcpy_random_below(4) ? fcpy_random() | 0x80 : fcpy_random_below(4);
+		fault = fcpy_reader_fault(script, STEPS, p, size);
+		FCPY_CHECK(test, !fault, "%s: try %u", fault, i);
 	}
 }
 
@@ -209,4 +209,4 @@ static struct kunit_case cases[] = {
 	{}
 };
 
-FC_SUITE(record, cases);
+FCPY_SUITE(record, cases);

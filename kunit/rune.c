@@ -43,15 +43,15 @@ static void check_rune(struct kunit *test, const u8 *s, size_t n, u32 rune,
 {
 	const u8 *found = fastcopy_memrune(s, n, rune);
 
-	FC_CHECK(test, found == want, "U+%04X at %ld, not %ld, in %zu bytes",
-		 rune, fc_offset(found, s), fc_offset(want, s), n);
+	FCPY_CHECK(test, found == want, "U+%04X at %ld, not %ld, in %zu bytes",
+		   rune, fcpy_offset(found, s), fcpy_offset(want, s), n);
 }
 
 /* The text is the form with its last byte wrong, again and again. */
 static void check_in_text(struct kunit *test, const struct form *form, size_t n)
 {
-	u8 *s = fc_arena[0] + fc_place_anywhere(n);
-	size_t m = form->length, at = fc_random_below(2) ? n - m : fc_random_below(n - m + 1);
+	u8 *s = fcpy_arena[0] + fcpy_place_anywhere(n);
+	size_t m = form->length, at = fcpy_random_below(2) ? n - m : fcpy_random_below(n - m + 1);
 
 	for (size_t i = 0; i < n; i++)
 		s[i] = form->bytes[i % m] ^ (i % m == m - 1);
@@ -63,10 +63,10 @@ static void check_in_text(struct kunit *test, const struct form *form, size_t n)
 
 static void rune_in_text(struct kunit *test)
 {
-	fc_for_each_length(n) {
-		const struct form *form = &valid[fc_random_below(ARRAY_SIZE(valid))];
+	fcpy_for_each_length(n) {
+		const struct form *form = &valid[fcpy_random_below(ARRAY_SIZE(valid))];
 
-		if (n >= form->length && n <= 2 * FC_PAGE)
+		if (n >= form->length && n <= 2 * FCPY_PAGE)
 			check_in_text(test, form, n);
 	}
 }
@@ -101,8 +101,8 @@ static u8 *naive_encode(u8 *end, u32 rune)
 
 static void every_code_point(struct kunit *test)
 {
-	u32 step = fc_host_scale() >= 16 ? 1 : 97;
-	u8 *end = fc_arena[0] + FC_ARENA_SIZE;
+	u32 step = fcpy_host_scale() >= 16 ? 1 : 97;
+	u8 *end = fcpy_arena[0] + FCPY_ARENA_SIZE;
 
 	for (u32 rune = 0; rune < 0x120000; rune += step) {
 		bool exists = rune < 0xd800 || (rune > 0xdfff && rune <= 0x10ffff);
@@ -112,13 +112,13 @@ static void every_code_point(struct kunit *test)
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(rune_in_text),
+	FCPY_CASE(rune_in_text),
 	KUNIT_CASE(known_forms),
 	KUNIT_CASE(every_code_point),
 	{}
 };
 
-FC_SUITE(rune, cases);
+FCPY_SUITE(rune, cases);

@@ -13,10 +13,10 @@ static void fill_same(u8 *p, u8 c, size_t n)
 /* Like ASCII around a letter: memchr may skip faster where the top bit is @c's. */
 static void fill_text(u8 *p, u8 c, size_t n)
 {
-	fc_random_fill(p, n);
+	fcpy_random_fill(p, n);
 	for (size_t i = 0; i < n; i++)
 		p[i] = c ^ (p[i] & 0x7f ?: 1);
-	for (size_t i = fc_random_below(FC_PAGE); i < n; i += 1 + fc_random_below(FC_PAGE))
+	for (size_t i = fcpy_random_below(FCPY_PAGE); i < n; i += 1 + fcpy_random_below(FCPY_PAGE))
 		p[i] ^= 0x80;
 }
 
@@ -31,9 +31,9 @@ struct search {
 #define NR_MEMCHRS	2
 
 static const struct search searches[] = {
-	{ "memchr", fastcopy_memchr, fc_decoy_fill, fill_same },
+	{ "memchr", fastcopy_memchr, fcpy_decoy_fill, fill_same },
 	{ "memchr in text", fastcopy_memchr, fill_text, fill_same },
-	{ "memchr_inv", fastcopy_memchr_inv, fill_same, fc_decoy_fill },
+	{ "memchr_inv", fastcopy_memchr_inv, fill_same, fcpy_decoy_fill },
 };
 
 #define for_first_searches(search, count) \
@@ -44,32 +44,32 @@ static const struct search searches[] = {
 
 static void put_misses(const struct search *search, u8 c, size_t at, size_t n)
 {
-	search->misses(fc_arena[0] + at, c, n);
+	search->misses(fcpy_arena[0] + at, c, n);
 }
 
 static void put_hit(const struct search *search, u8 c, size_t at)
 {
-	search->hits(fc_arena[0] + at, c, 1);
+	search->hits(fcpy_arena[0] + at, c, 1);
 }
 
 static void check_find(struct kunit *test, const struct search *search, u8 c,
 		       size_t start, size_t n, size_t want)
 {
-	const u8 *s = fc_arena[0] + start;
-	int passed = fc_dirty_int(c);
+	const u8 *s = fcpy_arena[0] + start;
+	int passed = fcpy_dirty_int(c);
 	const u8 *found = search->find(s, passed, n);
 
-	FC_CHECK(test, found == (want == NOWHERE ? NULL : s + want),
-		 "%s of %#x gave %ld, not %ld: %zu bytes at offset %zu",
-		 search->name, passed, fc_offset(found, s), (long)want, n, start);
+	FCPY_CHECK(test, found == (want == NOWHERE ? NULL : s + want),
+		   "%s of %#x gave %ld, not %ld: %zu bytes at offset %zu",
+		   search->name, passed, fcpy_offset(found, s), (long)want, n, start);
 }
 
 /* Alone, and then with a second hit soon after it. */
 static void check_hit(struct kunit *test, const struct search *search, u8 c,
 		      size_t start, size_t n, size_t at)
 {
-	size_t room = min(n, FC_ARENA_SIZE - start) - at;
-	size_t second = at + fc_random_below(min_t(size_t, room, FC_SCAN_BLOCK));
+	size_t room = min(n, FCPY_ARENA_SIZE - start) - at;
+	size_t second = at + fcpy_random_below(min_t(size_t, room, FCPY_SCAN_BLOCK));
 
 	put_hit(search, c, start + at);
 	check_find(test, search, c, start, n, at);
@@ -82,8 +82,8 @@ static void check_hit(struct kunit *test, const struct search *search, u8 c,
 static void check_absent(struct kunit *test, const struct search *search,
 			 size_t start, size_t n)
 {
-	size_t before = !!fc_margin_before(start);
-	size_t after = !!fc_margin_after(start + n);
+	size_t before = !!fcpy_margin_before(start);
+	size_t after = !!fcpy_margin_after(start + n);
 
 	if (before)
 		put_hit(search, WANTED, start - 1);
@@ -97,30 +97,30 @@ static void check_absent(struct kunit *test, const struct search *search,
 static void hits_only_outside(struct kunit *test)
 {
 	for_each_search(search) {
-		put_misses(search, WANTED, 0, FC_ARENA_SIZE);
-		fc_for_each_try(n, try)
-			check_absent(test, search, fc_place(n, try), n);
+		put_misses(search, WANTED, 0, FCPY_ARENA_SIZE);
+		fcpy_for_each_try(n, try)
+			check_absent(test, search, fcpy_place(n, try), n);
 	}
 }
 
 static void first_hit_wins(struct kunit *test)
 {
 	for_each_search(search) {
-		put_misses(search, WANTED, 0, FC_ARENA_SIZE);
-		fc_for_each_length(n)
-			fc_for_each_index(at, n)
+		put_misses(search, WANTED, 0, FCPY_ARENA_SIZE);
+		fcpy_for_each_length(n)
+			fcpy_for_each_index(at, n)
 				check_hit(test, search, WANTED,
-					  fc_place_anywhere(n), n, at);
+					  fcpy_place_anywhere(n), n, at);
 	}
 }
 
 static void hit_at_each_boundary(struct kunit *test)
 {
 	for_each_search(search) {
-		put_misses(search, 0, 0, FC_ARENA_SIZE);
-		fc_for_each_length(at)
-			check_hit(test, search, 0, fc_place_anywhere(FC_LENGTH_MAX),
-				  FC_LENGTH_MAX, at);
+		put_misses(search, 0, 0, FCPY_ARENA_SIZE);
+		fcpy_for_each_length(at)
+			check_hit(test, search, 0, fcpy_place_anywhere(FCPY_LENGTH_MAX),
+				  FCPY_LENGTH_MAX, at);
 	}
 }
 
@@ -128,9 +128,9 @@ static void every_byte_value(struct kunit *test)
 {
 	for_each_search(search) {
 		for (unsigned int c = 0; c <= 0xff; c++) {
-			put_misses(search, c, 0, FC_DENSE_MAX);
-			for (size_t n = 1; n <= FC_DENSE_MAX; n = 2 * n + 1)
-				check_hit(test, search, c, 0, n, fc_random_below(n));
+			put_misses(search, c, 0, FCPY_DENSE_MAX);
+			for (size_t n = 1; n <= FCPY_DENSE_MAX; n = 2 * n + 1)
+				check_hit(test, search, c, 0, n, fcpy_random_below(n));
 		}
 	}
 }
@@ -138,22 +138,22 @@ static void every_byte_value(struct kunit *test)
 /* The object ends at a guard page, and its length is overstated. */
 static void check_overstated(struct kunit *test, const struct search *search)
 {
-	put_misses(search, 0, 0, FC_ARENA_SIZE);
-	fc_for_each_length(n) {
+	put_misses(search, 0, 0, FCPY_ARENA_SIZE);
+	fcpy_for_each_length(n) {
 		const size_t claims[] = {
-			n + 1, n + FC_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX,
-			SIZE_MAX - 1 - fc_random_below(FC_BODY_MIN),
+			n + 1, n + FCPY_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX,
+			SIZE_MAX - 1 - fcpy_random_below(FCPY_BODY_MIN),
 		};
-		size_t start = FC_ARENA_SIZE - n;
+		size_t start = FCPY_ARENA_SIZE - n;
 
 		for (size_t i = 0; n && i < ARRAY_SIZE(claims); i++) {
-			size_t back = i % 2 ? 0 : fc_random_below(min_t(size_t, n, 512));
+			size_t back = i % 2 ? 0 : fcpy_random_below(min_t(size_t, n, 512));
 
 			check_hit(test, search, 0, start, claims[i], n - 1 - back);
 		}
-		if (n && n <= FC_DENSE_MAX)
+		if (n && n <= FCPY_DENSE_MAX)
 			check_hit(test, search, 0, start,
-				  n + 1 + fc_random_below(FC_DENSE_MAX), n - 1);
+				  n + 1 + fcpy_random_below(FCPY_DENSE_MAX), n - 1);
 	}
 }
 
@@ -168,27 +168,27 @@ static void memchr_across_a_page(struct kunit *test)
 {
 	const struct search *search = &searches[0];
 
-	put_misses(search, WANTED, 0, 2 * FC_PAGE);
-	for (size_t head = 1; head <= FC_SCAN_BLOCK + FC_BODY_MIN; head++) {
-		fc_for_each_index(tail, FC_DENSE_MAX) {
-			size_t start = FC_PAGE - head, n = head + tail;
+	put_misses(search, WANTED, 0, 2 * FCPY_PAGE);
+	for (size_t head = 1; head <= FCPY_SCAN_BLOCK + FCPY_BODY_MIN; head++) {
+		fcpy_for_each_index(tail, FCPY_DENSE_MAX) {
+			size_t start = FCPY_PAGE - head, n = head + tail;
 
 			check_absent(test, search, start, n);
-			check_hit(test, search, WANTED, start, n, fc_random_below(n));
+			check_hit(test, search, WANTED, start, n, fcpy_random_below(n));
 		}
 	}
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(hits_only_outside),
-	FC_CASE(first_hit_wins),
-	FC_CASE(hit_at_each_boundary),
-	FC_CASE(every_byte_value),
-	FC_CASE(memchr_stops_at_the_match),
-	FC_CASE(memchr_across_a_page),
+	FCPY_CASE(hits_only_outside),
+	FCPY_CASE(first_hit_wins),
+	FCPY_CASE(hit_at_each_boundary),
+	FCPY_CASE(every_byte_value),
+	FCPY_CASE(memchr_stops_at_the_match),
+	FCPY_CASE(memchr_across_a_page),
 	{}
 };
 
-FC_SUITE(search, cases);
+FCPY_SUITE(search, cases);

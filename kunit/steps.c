@@ -88,43 +88,43 @@ static void draw(u8 *p, size_t n, pattern_fn pattern, size_t m)
 /* Returns how often the needle was factorised. */
 static size_t check_cost(struct kunit *test, const char *name, size_t n, size_t m)
 {
-	struct fc_tally tally = fc_tally_take();
+	struct fcpy_tally tally = fcpy_tally_take();
 
-	FC_CHECK(test, tally.steps && tally.steps <= STEP_BOUND * (n + m),
-		 "%s: %zu steps for a needle of %zu in %zu bytes", name, tally.steps, m, n);
-	FC_CHECK(test, tally.prepares <= 1, "%s: needle prepared %zu times",
-		 name, tally.prepares);
-	FC_CHECK(test, tally.longest_section <= FC_SECTION_MAX,
-		 "%s: %zu bytes in one section", name, tally.longest_section);
-	fc_host_yield();
+	FCPY_CHECK(test, tally.steps && tally.steps <= STEP_BOUND * (n + m),
+		   "%s: %zu steps for a needle of %zu in %zu bytes", name, tally.steps, m, n);
+	FCPY_CHECK(test, tally.prepares <= 1, "%s: needle prepared %zu times",
+		   name, tally.prepares);
+	FCPY_CHECK(test, tally.longest_section <= FCPY_SECTION_MAX,
+		   "%s: %zu bytes in one section", name, tally.longest_section);
+	fcpy_host_yield();
 	return tally.prepares;
 }
 
 static void hostile_input_is_linear(struct kunit *test)
 {
-	size_t n = min_t(size_t, 4 * FC_PAGE * fc_host_scale(), FC_ARENA_SIZE);
-	u8 *s = fc_arena[0], *needle = fc_arena[1];
+	size_t n = min_t(size_t, 4 * FCPY_PAGE * fcpy_host_scale(), FCPY_ARENA_SIZE);
+	u8 *s = fcpy_arena[0], *needle = fcpy_arena[1];
 	size_t prepares = 0;
 
 	for (const struct hostile *h = hostiles; h < hostiles + ARRAY_SIZE(hostiles); h++) {
 		for (size_t m = 8; m <= n / 4; m *= 16) {
 			draw(s, n, h->haystack, m);
 			draw(needle, m, h->needle, m);
-			fc_tally_take();
-			FC_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
+			fcpy_tally_take();
+			FCPY_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
 			prepares += check_cost(test, h->name, n, m);
 		}
 	}
-	FC_CHECK(test, prepares, "no input got past the filter to the fallback");
+	FCPY_CHECK(test, prepares, "no input got past the filter to the fallback");
 }
 
 static void one_b_among_a_mebibyte_of_a(struct kunit *test)
 {
-	u8 *s = memset(fc_test_map(test, MIB), 'a', MIB), *needle = fc_arena[1];
+	u8 *s = memset(fcpy_test_map(test, MIB), 'a', MIB), *needle = fcpy_arena[1];
 	size_t m = 2048 + 1 + 2048;
 
 	draw(needle, m, b_midway, m);
-	fc_tally_take();
+	fcpy_tally_take();
 	KUNIT_EXPECT_TRUE(test, !fastcopy_memmem(s, MIB, needle, m));
 	check_cost(test, "b_midway", MIB, m);
 }
@@ -132,41 +132,41 @@ static void one_b_among_a_mebibyte_of_a(struct kunit *test)
 /* Between its matches the haystack is hostile enough to need the fallback. */
 static void count_prepares_the_needle_once(struct kunit *test)
 {
-	size_t m = 128, gap = 8 * m, matches = FC_ARENA_SIZE / gap;
-	u8 *s = fc_arena[0], *needle = memset(fc_arena[1], 'a', m);
+	size_t m = 128, gap = 8 * m, matches = FCPY_ARENA_SIZE / gap;
+	u8 *s = fcpy_arena[0], *needle = memset(fcpy_arena[1], 'a', m);
 
-	draw(s, FC_ARENA_SIZE, b_last, m);
+	draw(s, FCPY_ARENA_SIZE, b_last, m);
 	for (size_t i = 0; i < matches; i++)
 		s[i * gap + m - 1] = 'a';
-	fc_tally_take();
-	KUNIT_EXPECT_EQ(test, fastcopy_count(s, FC_ARENA_SIZE, needle, m), matches);
-	KUNIT_EXPECT_EQ(test, check_cost(test, "count", FC_ARENA_SIZE, m), 1);
+	fcpy_tally_take();
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, FCPY_ARENA_SIZE, needle, m), matches);
+	KUNIT_EXPECT_EQ(test, check_cost(test, "count", FCPY_ARENA_SIZE, m), 1);
 }
 
 /* Checking one candidate may be more work than a section is allowed. */
 static void needle_longer_than_a_section(struct kunit *test)
 {
-	size_t n = FC_ARENA_SIZE, m = 2 * FC_CHUNK;
-	u8 *s = memset(fc_arena[0], 'c', n), *needle = memset(fc_arena[1], 'a', m);
+	size_t n = FCPY_ARENA_SIZE, m = 2 * FCPY_CHUNK;
+	u8 *s = memset(fcpy_arena[0], 'c', n), *needle = memset(fcpy_arena[1], 'a', m);
 
 	memset(s + n - m, 'a', m);
-	fc_tally_take();
+	fcpy_tally_take();
 	KUNIT_EXPECT_TRUE(test, fastcopy_memmem(s, n, needle, m) == s + n - m);
 	check_cost(test, "memmem", n, m);
 
-	memset(s + FC_PAGE, 'a', m);
+	memset(s + FCPY_PAGE, 'a', m);
 	KUNIT_EXPECT_EQ(test, fastcopy_count(s, n, needle, m), 1);
 	check_cost(test, "count", n, m);
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_OWN_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(hostile_input_is_linear),
-	FC_CASE(one_b_among_a_mebibyte_of_a),
-	FC_CASE(count_prepares_the_needle_once),
-	FC_CASE(needle_longer_than_a_section),
+	FCPY_CASE(hostile_input_is_linear),
+	FCPY_CASE(one_b_among_a_mebibyte_of_a),
+	FCPY_CASE(count_prepares_the_needle_once),
+	FCPY_CASE(needle_longer_than_a_section),
 	{}
 };
 
-FC_TALLIED_SUITE(steps, cases);
+FCPY_TALLIED_SUITE(steps, cases);

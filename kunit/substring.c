@@ -33,10 +33,10 @@ static void check_answers(struct kunit *test, const u8 *s, size_t n,
 	const u8 *found = fastcopy_memmem(s, n, needle, m);
 	size_t count = fastcopy_count(s, n, needle, m);
 
-	FC_CHECK(test, found == first && count == total,
-		 "memmem %ld for %ld, count %zu for %zu: needle of %zu in %zu bytes at alignment %zu",
-		 fc_offset(found, s), fc_offset(first, s), count, total, m, n,
-		 (size_t)s % FC_PAGE);
+	FCPY_CHECK(test, found == first && count == total,
+		   "memmem %ld for %ld, count %zu for %zu: needle of %zu in %zu bytes at alignment %zu",
+		   fcpy_offset(found, s), fcpy_offset(first, s), count, total, m, n,
+		   (size_t)s % FCPY_PAGE);
 }
 
 static void check_search(struct kunit *test, const u8 *s, size_t n,
@@ -50,7 +50,7 @@ static void check_search(struct kunit *test, const u8 *s, size_t n,
 
 static u8 *place_needle(size_t m)
 {
-	return fc_arena[1] + fc_place_anywhere(m);
+	return fcpy_arena[1] + fcpy_place_anywhere(m);
 }
 
 /* Letters on both sides of 0x80, so that a signed order would differ. */
@@ -61,7 +61,7 @@ static u8 letter(size_t index)
 
 static void random_word(u8 *p, size_t n, size_t letters)
 {
-	fc_random_fill(p, n);
+	fcpy_random_fill(p, n);
 	for (size_t i = 0; i < n; i++)
 		p[i] = letter(p[i] % letters);
 }
@@ -78,8 +78,8 @@ static size_t spell(u8 *end, size_t index, size_t letters)
 
 static void every_short_pair(struct kunit *test)
 {
-	u8 *s_end = fc_arena[0] + FC_ARENA_SIZE, *needle_end = fc_arena[1] + FC_ARENA_SIZE;
-	size_t scale = fc_host_scale();
+	u8 *s_end = fcpy_arena[0] + FCPY_ARENA_SIZE, *needle_end = fcpy_arena[1] + FCPY_ARENA_SIZE;
+	size_t scale = fcpy_host_scale();
 
 	for (size_t letters = 2; letters <= 3; letters++) {
 		for (size_t i = 0; i < 16 + 8 * scale; i++) {
@@ -90,7 +90,7 @@ static void every_short_pair(struct kunit *test)
 
 				check_search(test, s_end - n, n, needle_end - m, m);
 			}
-			fc_host_yield();
+			fcpy_host_yield();
 		}
 	}
 }
@@ -98,16 +98,16 @@ static void every_short_pair(struct kunit *test)
 /* Over few letters the filter passes so much that the fallback takes over. */
 static void every_short_needle(struct kunit *test)
 {
-	u8 *needle_end = fc_arena[1] + FC_ARENA_SIZE;
+	u8 *needle_end = fcpy_arena[1] + FCPY_ARENA_SIZE;
 
 	for (size_t letters = 2; letters <= 3; letters++) {
-		random_word(fc_arena[0], 2 * FC_PAGE, letters);
-		for (size_t i = 0; i < 128 * fc_host_scale(); i++) {
+		random_word(fcpy_arena[0], 2 * FCPY_PAGE, letters);
+		for (size_t i = 0; i < 128 * fcpy_host_scale(); i++) {
 			size_t m = spell(needle_end, i, letters);
 
-			check_search(test, fc_arena[0] + fc_random_below(FC_PAGE),
-				     fc_random_below(2048), needle_end - m, m);
-			fc_host_yield();
+			check_search(test, fcpy_arena[0] + fcpy_random_below(FCPY_PAGE),
+				     fcpy_random_below(2048), needle_end - m, m);
+			fcpy_host_yield();
 		}
 	}
 }
@@ -115,22 +115,22 @@ static void every_short_needle(struct kunit *test)
 /* Repeats a short word, at times with a flaw. */
 static void periodic_word(u8 *p, size_t n)
 {
-	size_t period = 1 + fc_random_below(min_t(size_t, n, 9));
+	size_t period = 1 + fcpy_random_below(min_t(size_t, n, 9));
 
-	random_word(p, period, 2 + fc_random_below(2));
+	random_word(p, period, 2 + fcpy_random_below(2));
 	for (size_t i = period; i < n; i++)
 		p[i] = p[i - period];
-	for (size_t flaws = fc_random_below(3); flaws; flaws--)
-		p[fc_random_below(n)] = letter(fc_random_below(3));
+	for (size_t flaws = fcpy_random_below(3); flaws; flaws--)
+		p[fcpy_random_below(n)] = letter(fcpy_random_below(3));
 }
 
 /* Prefixes and suffixes of the needle, so that near misses abound. */
 static void splice(u8 *s, size_t n, const u8 *needle, size_t m)
 {
 	while (n) {
-		size_t piece = min(n, fc_random_below(16) ? 1 + fc_random_below(m) : m);
+		size_t piece = min(n, fcpy_random_below(16) ? 1 + fcpy_random_below(m) : m);
 
-		memcpy(s, fc_random_below(2) ? needle : needle + m - piece, piece);
+		memcpy(s, fcpy_random_below(2) ? needle : needle + m - piece, piece);
 		s += piece;
 		n -= piece;
 	}
@@ -138,22 +138,22 @@ static void splice(u8 *s, size_t n, const u8 *needle, size_t m)
 
 static void check_periodic(struct kunit *test, size_t n, size_t m)
 {
-	u8 *s = fc_arena[0] + fc_place_anywhere(n), *needle = place_needle(m);
+	u8 *s = fcpy_arena[0] + fcpy_place_anywhere(n), *needle = place_needle(m);
 
 	periodic_word(needle, m);
 	splice(s, n, needle, m);
 	check_search(test, s, n, needle, m);
-	fc_host_yield();
+	fcpy_host_yield();
 }
 
 static void periodic_needles(struct kunit *test)
 {
-	for (size_t round = 0; round < 8 * fc_host_scale(); round++)
+	for (size_t round = 0; round < 8 * fcpy_host_scale(); round++)
 		for (size_t m = 2; m <= 80; m += 1 + m / 8)
-			check_periodic(test, fc_random_below(1024), m);
-	for (size_t round = 0; round < fc_host_scale(); round++) {
-		check_periodic(test, FC_PAGE, 255 + round % 3);
-		check_periodic(test, FC_CHUNK + FC_PAGE, 3 + round % 16);
+			check_periodic(test, fcpy_random_below(1024), m);
+	for (size_t round = 0; round < fcpy_host_scale(); round++) {
+		check_periodic(test, FCPY_PAGE, 255 + round % 3);
+		check_periodic(test, FCPY_CHUNK + FCPY_PAGE, 3 + round % 16);
 	}
 }
 
@@ -163,51 +163,51 @@ static void periodic_needles(struct kunit *test)
  */
 static void check_planted(struct kunit *test, size_t start, size_t n, long at, size_t m)
 {
-	u8 *s = fc_arena[0] + start, *needle = place_needle(m);
+	u8 *s = fcpy_arena[0] + start, *needle = place_needle(m);
 	bool inside = at >= 0 && at + m <= n;
 
-	memcpy(needle, fc_arena[2] + fc_random_below(FC_PAGE), m);
-	needle[fc_random_below(m)] &= 0x7f;
+	memcpy(needle, fcpy_arena[2] + fcpy_random_below(FCPY_PAGE), m);
+	needle[fcpy_random_below(m)] &= 0x7f;
 	memcpy(s + at, needle, m);
 	check_answers(test, s, n, needle, m, inside ? s + at : NULL, inside);
 
 	/* One wrong byte anywhere is no match. */
-	if (inside && n <= FC_PAGE) {
-		s[at + fc_random_below(m)] ^= 1 << fc_random_below(7);
+	if (inside && n <= FCPY_PAGE) {
+		s[at + fcpy_random_below(m)] ^= 1 << fcpy_random_below(7);
 		check_answers(test, s, n, needle, m, NULL, 0);
 	}
-	memcpy(s + at, fc_arena[2] + start + at, m);
+	memcpy(s + at, fcpy_arena[2] + start + at, m);
 }
 
 static void prepare_background(void)
 {
-	fc_random_fill(fc_arena[2], FC_ARENA_SIZE);
-	for (size_t i = 0; i < FC_ARENA_SIZE; i++)
-		fc_arena[2][i] |= 0x80;
-	memcpy(fc_arena[0], fc_arena[2], FC_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
+	for (size_t i = 0; i < FCPY_ARENA_SIZE; i++)
+		fcpy_arena[2][i] |= 0x80;
+	memcpy(fcpy_arena[0], fcpy_arena[2], FCPY_ARENA_SIZE);
 }
 
 static size_t needle_length(size_t most)
 {
-	return 1 + fc_random_below(min_t(size_t, most, 2 << fc_random_below(9)));
+	return 1 + fcpy_random_below(min_t(size_t, most, 2 << fcpy_random_below(9)));
 }
 
 static void needle_at_each_place(struct kunit *test)
 {
 	prepare_background();
-	fc_for_each_length(n) {
+	fcpy_for_each_length(n) {
 		size_t m = n ? needle_length(n) : 1;
 
-		fc_for_each_index(at, n + 1 - m)
-			check_planted(test, fc_place_anywhere(n), n, at, m);
+		fcpy_for_each_index(at, n + 1 - m)
+			check_planted(test, fcpy_place_anywhere(n), n, at, m);
 	}
 }
 
 static void needle_cut_off(struct kunit *test)
 {
 	prepare_background();
-	fc_for_each_length(n) {
-		size_t m = needle_length(n + 1), start = fc_place(n, 2);
+	fcpy_for_each_length(n) {
+		size_t m = needle_length(n + 1), start = fcpy_place(n, 2);
 
 		check_planted(test, start, n, n % 2 ? -1 : n + 1 - m, m);
 	}
@@ -216,20 +216,20 @@ static void needle_cut_off(struct kunit *test)
 static void needle_across_each_boundary(struct kunit *test)
 {
 	prepare_background();
-	fc_for_each_length(at) {
-		size_t n = at + FC_PAGE / 2;
+	fcpy_for_each_length(at) {
+		size_t n = at + FCPY_PAGE / 2;
 
-		check_planted(test, fc_place_anywhere(n), n, at, needle_length(n - at));
+		check_planted(test, fcpy_place_anywhere(n), n, at, needle_length(n - at));
 	}
 }
 
 static void long_needles(struct kunit *test)
 {
 	prepare_background();
-	for (size_t m = FC_PAGE - 1; m <= FC_LENGTH_MAX; m = 4 * m + 5) {
-		size_t n = m + fc_random_below(FC_CHUNK);
+	for (size_t m = FCPY_PAGE - 1; m <= FCPY_LENGTH_MAX; m = 4 * m + 5) {
+		size_t n = m + fcpy_random_below(FCPY_CHUNK);
 
-		check_planted(test, FC_ARENA_SIZE - n, n, n - m, m);
+		check_planted(test, FCPY_ARENA_SIZE - n, n, n - m, m);
 		check_planted(test, 0, m, 0, m);
 	}
 }
@@ -237,9 +237,9 @@ static void long_needles(struct kunit *test)
 /* Matches that abut or would overlap, across the chunks. */
 static void matches_do_not_overlap(struct kunit *test)
 {
-	static const size_t lengths[] = { 0, 1, 5, 127, 128, 601, FC_CHUNK + 200 };
+	static const size_t lengths[] = { 0, 1, 5, 127, 128, 601, FCPY_CHUNK + 200 };
 	static const size_t needles[] = { 1, 2, 3, 17, 300 };
-	const u8 *s = memset(fc_arena[0], 'a', FC_ARENA_SIZE);
+	const u8 *s = memset(fcpy_arena[0], 'a', FCPY_ARENA_SIZE);
 
 	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
 		for (size_t j = 0; j < ARRAY_SIZE(needles); j++) {
@@ -253,7 +253,7 @@ static void matches_do_not_overlap(struct kunit *test)
 /* Every range here ends at an unmapped page. */
 static void empty_and_oversized_needles(struct kunit *test)
 {
-	const u8 *s = fc_arena[0] + FC_ARENA_SIZE, *needle = fc_arena[1] + FC_ARENA_SIZE;
+	const u8 *s = fcpy_arena[0] + FCPY_ARENA_SIZE, *needle = fcpy_arena[1] + FCPY_ARENA_SIZE;
 
 	check_answers(test, s, 0, needle, 0, s, 1);
 	check_answers(test, s - 9, 9, needle, 0, s - 9, 10);
@@ -261,19 +261,19 @@ static void empty_and_oversized_needles(struct kunit *test)
 	check_answers(test, s - 200, 200, needle - 201, 201, NULL, 0);
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(every_short_pair),
-	FC_CASE(every_short_needle),
-	FC_CASE(periodic_needles),
-	FC_CASE(needle_at_each_place),
-	FC_CASE(needle_cut_off),
-	FC_CASE(needle_across_each_boundary),
-	FC_CASE(long_needles),
-	FC_CASE(matches_do_not_overlap),
+	FCPY_CASE(every_short_pair),
+	FCPY_CASE(every_short_needle),
+	FCPY_CASE(periodic_needles),
+	FCPY_CASE(needle_at_each_place),
+	FCPY_CASE(needle_cut_off),
+	FCPY_CASE(needle_across_each_boundary),
+	FCPY_CASE(long_needles),
+	FCPY_CASE(matches_do_not_overlap),
 	KUNIT_CASE(empty_and_oversized_needles),
 	{}
 };
 
-FC_SUITE(substring, cases);
+FCPY_SUITE(substring, cases);

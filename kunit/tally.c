@@ -1,52 +1,52 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Sums up what the module's probe reports about a case's own calls. */
-#include "probe.h"
+/* Sums up what the module's observer reports about a case's own calls. */
+#include "observe.h"
 #include "tally.h"
 
-static struct fc_tally tally;
+static struct fcpy_tally tally;
 
-static void probe(enum fc_event event, size_t n)
+static void observer(enum fcpy_event event, size_t n)
 {
-	if (!fc_host_in_test())
+	if (!fcpy_host_in_test())
 		return;
 
 	switch (event) {
-	case FC_EVENT_SECTION:
+	case FCPY_EVENT_SECTION:
 		tally.sections++;
 		tally.section_bytes += n;
 		tally.longest_section = max(tally.longest_section, n);
 		break;
-	case FC_EVENT_STRING:
+	case FCPY_EVENT_STRING:
 		tally.strings++;
 		break;
-	case FC_EVENT_STEPS:
+	case FCPY_EVENT_STEPS:
 		tally.steps += n;
 		break;
-	case FC_EVENT_PREPARE:
+	case FCPY_EVENT_PREPARE:
 		tally.prepares++;
 		break;
 	}
 }
 
-struct fc_tally fc_tally_take(void)
+struct fcpy_tally fcpy_tally_take(void)
 {
-	struct fc_tally taken = tally;
+	struct fcpy_tally taken = tally;
 
-	tally = (struct fc_tally){};
+	tally = (struct fcpy_tally){};
 	return taken;
 }
 
-int fc_tallied_suite_init(struct kunit_suite *suite)
+int fcpy_tallied_suite_init(struct kunit_suite *suite)
 {
-	int err = fc_suite_init(suite);
+	int err = fcpy_suite_init(suite);
 
 	if (!err)
-		fc_probe_set(probe);
+		fcpy_observer_set(observer);
 	return err;
 }
 
-void fc_tallied_suite_exit(struct kunit_suite *suite)
+void fcpy_tallied_suite_exit(struct kunit_suite *suite)
 {
-	fc_probe_set(NULL);
-	fc_suite_exit(suite);
+	fcpy_observer_set(NULL);
+	fcpy_suite_exit(suite);
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Varints, unsigned and signed. */
 #include "harness.h"
-#include "wire_model.h"
+#include "wire_reference.h"
 
 #define FF9	"\xff\xff\xff\xff\xff\xff\xff\xff\xff"
 #define PAD9	"\x80\x80\x80\x80\x80\x80\x80\x80\x80"
@@ -36,7 +36,7 @@ static void check_examples(struct kunit *test, bool is_signed, const struct exam
 		u64 val = ~e->val;
 
 		KUNIT_EXPECT_EQ(test, put(is_signed, e->val, buf, sizeof(buf)), e->len);
-		FC_CHECK(test, !memcmp(buf, e->bytes, e->len), "wrong bytes for %#llx", e->val);
+		FCPY_CHECK(test, !memcmp(buf, e->bytes, e->len), "wrong bytes for %#llx", e->val);
 		KUNIT_EXPECT_EQ(test, get(is_signed, &val, buf, sizeof(buf)), e->len);
 		KUNIT_EXPECT_EQ(test, val, e->val);
 	}
@@ -100,16 +100,16 @@ static void padded_and_malformed(struct kunit *test)
 		u64 val = 7;
 		int ret = fastcopy_get_uvarint(&val, in->bytes, in->len);
 
-		FC_CHECK(test, ret == inputs[i].ret && val == in->val,
-			 "input %zu gave %d and %#llx", i, ret, val);
+		FCPY_CHECK(test, ret == inputs[i].ret && val == in->val,
+			   "input %zu gave %d and %#llx", i, ret, val);
 	}
 }
 
 /* The two arenas start out equal, and are left so. */
 static void check_put(struct kunit *test, bool is_signed, u64 val, size_t size, size_t at)
 {
-	u8 want[FASTCOPY_VARINT_MAX], *p = fc_arena[0] + at;
-	size_t len = fc_naive_put(is_signed ? FC_FIELD_VARINT : FC_FIELD_UVARINT, val, want);
+	u8 want[FASTCOPY_VARINT_MAX], *p = fcpy_arena[0] + at;
+	size_t len = fcpy_naive_put(is_signed ? FCPY_FIELD_VARINT : FCPY_FIELD_UVARINT, val, want);
 	size_t written = len <= size ? len : 0;
 	const char *fault = NULL;
 	u64 back = ~val;
@@ -120,24 +120,24 @@ static void check_put(struct kunit *test, bool is_signed, u64 val, size_t size, 
 		fault = "wrong bytes";
 	else if (written && (get(is_signed, &back, p, size) != (int)len || back != val))
 		fault = "no round trip";
-	else if (!fc_check_and_restore(fc_arena[0], fc_arena[1], at, written))
+	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, written))
 		fault = "another byte changed";
-	FC_CHECK(test, !fault, "%s: %ssigned %#llx into %zu bytes at offset %zu", fault,
-		 is_signed ? "" : "un", val, size, at);
+	FCPY_CHECK(test, !fault, "%s: %ssigned %#llx into %zu bytes at offset %zu", fault,
+		   is_signed ? "" : "un", val, size, at);
 }
 
 static void check_value(struct kunit *test, u64 val)
 {
 	for (size_t size = 0; size <= ROOM_MAX; size++) {
-		check_put(test, false, val, size, fc_place_anywhere(size));
-		check_put(test, true, val, size, fc_place_anywhere(size));
+		check_put(test, false, val, size, fcpy_place_anywhere(size));
+		check_put(test, true, val, size, fcpy_place_anywhere(size));
 	}
 }
 
 static void round_trips(struct kunit *test)
 {
-	fc_random_fill(fc_arena[1], FC_ARENA_SIZE);
-	memcpy(fc_arena[0], fc_arena[1], FC_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
+	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
 
 	for (unsigned int bit = 0; bit < 64; bit++) {
 		u64 power = 1ULL << bit;
@@ -147,20 +147,20 @@ static void round_trips(struct kunit *test)
 		check_value(test, -power - 1);
 		check_value(test, -power);
 		for (unsigned int try = 0; try < 8; try++)
-			check_value(test, power | (fc_random() & (power - 1)));
+			check_value(test, power | (fcpy_random() & (power - 1)));
 	}
 }
 
 /* A store that rewrote a neighbour with its old value would fault here. */
 static void put_stays_within_its_bytes(struct kunit *test)
 {
-	u8 *end = fc_arena[0] + FC_ARENA_SIZE;
+	u8 *end = fcpy_arena[0] + FCPY_ARENA_SIZE;
 
 	for (int len = 1; len <= FASTCOPY_VARINT_MAX; len++) {
 		u64 val = 1ULL << 7 * (len - 1);
 
 		KUNIT_EXPECT_EQ(test, fastcopy_put_uvarint(val, end - len, SIZE_MAX), len);
-		KUNIT_EXPECT_EQ(test, fastcopy_put_uvarint(val, fc_arena[0], SIZE_MAX), len);
+		KUNIT_EXPECT_EQ(test, fastcopy_put_uvarint(val, fcpy_arena[0], SIZE_MAX), len);
 	}
 }
 
@@ -171,8 +171,8 @@ static void sizes_past_32_bits(struct kunit *test)
 		u64 power = 1ULL << bit, val = 0;
 		int len = bit / 7 + 1;
 
-		KUNIT_EXPECT_EQ(test, fastcopy_put_uvarint(power, fc_arena[0], size), len);
-		KUNIT_EXPECT_EQ(test, fastcopy_get_uvarint(&val, fc_arena[0], size), len);
+		KUNIT_EXPECT_EQ(test, fastcopy_put_uvarint(power, fcpy_arena[0], size), len);
+		KUNIT_EXPECT_EQ(test, fastcopy_get_uvarint(&val, fcpy_arena[0], size), len);
 		KUNIT_EXPECT_EQ(test, val, power);
 	}
 }
@@ -181,7 +181,7 @@ static void sizes_past_32_bits(struct kunit *test)
 static void any_input(struct kunit *test)
 {
 	for (size_t size = 0; size <= ROOM_MAX; size++) {
-		u8 *p = fc_arena[0] + FC_ARENA_SIZE - size;
+		u8 *p = fcpy_arena[0] + FCPY_ARENA_SIZE - size;
 
 		for (unsigned int tops = 0; tops < 4U << size; tops++) {
 			const char *fault;
@@ -189,9 +189,9 @@ static void any_input(struct kunit *test)
 			/* Small bytes as well, for the tenth must be 0 or 1. */
 			for (size_t i = 0; i < size; i++)
 				p[i] = (tops >> i & 1) << 7 |
-				       fc_random_below(tops >> size & 1 ? 4 : 128);
-			fault = fc_varint_fault(p, size);
-			FC_CHECK(test, !fault, "%s: %zu bytes, top bits %#x", fault, size, tops);
+				       fcpy_random_below(tops >> size & 1 ? 4 : 128);
+			fault = fcpy_varint_fault(p, size);
+			FCPY_CHECK(test, !fault, "%s: %zu bytes, top bits %#x", fault, size, tops);
 		}
 	}
 }
@@ -207,4 +207,4 @@ static struct kunit_case cases[] = {
 	{}
 };
 
-FC_SUITE(varint, cases);
+FCPY_SUITE(varint, cases);

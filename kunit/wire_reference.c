@@ -1,27 +1,27 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Naive varints and records: a bit or a byte at a time, and nothing clever. */
-#include "wire_model.h"
+#include "wire_reference.h"
 
 #define UNTOUCHED	0x5a5a5a5a5a5a5a5aULL
 
-static const u8 widths[FC_FIELD_UVARINT] = { 1, 2, 4, 8, 2, 4, 8 };
+static const u8 widths[FCPY_FIELD_UVARINT] = { 1, 2, 4, 8, 2, 4, 8 };
 
 /* The place in a value of byte @i of a fixed-width field. */
-static unsigned int shift_of(enum fc_field field, size_t i)
+static unsigned int shift_of(enum fcpy_field field, size_t i)
 {
-	return 8 * (field >= FC_FIELD_BE16 ? widths[field] - 1 - i : i);
+	return 8 * (field >= FCPY_FIELD_BE16 ? widths[field] - 1 - i : i);
 }
 
-size_t fc_naive_put(enum fc_field field, u64 val, u8 *p)
+size_t fcpy_naive_put(enum fcpy_field field, u64 val, u8 *p)
 {
 	size_t n = 0;
 
-	if (field < FC_FIELD_UVARINT) {
+	if (field < FCPY_FIELD_UVARINT) {
 		for (; n < widths[field]; n++)
 			p[n] = val >> shift_of(field, n);
 		return n;
 	}
-	if (field == FC_FIELD_VARINT)
+	if (field == FCPY_FIELD_VARINT)
 		val = (s64)val < 0 ? 2 * ~val + 1 : 2 * val;
 	for (; val >= 128; val /= 128)
 		p[n++] = 128 + val % 128;
@@ -51,11 +51,11 @@ static int naive_get_uvarint(u64 *val, const u8 *p, size_t size)
 	return -ENODATA;
 }
 
-static int naive_get(enum fc_field field, u64 *val, const u8 *p, size_t size)
+static int naive_get(enum fcpy_field field, u64 *val, const u8 *p, size_t size)
 {
 	int ret;
 
-	if (field < FC_FIELD_UVARINT) {
+	if (field < FCPY_FIELD_UVARINT) {
 		if (size < widths[field])
 			return -ENODATA;
 		*val = 0;
@@ -64,27 +64,27 @@ static int naive_get(enum fc_field field, u64 *val, const u8 *p, size_t size)
 		return widths[field];
 	}
 	ret = naive_get_uvarint(val, p, size);
-	if (ret > 0 && field == FC_FIELD_VARINT)
+	if (ret > 0 && field == FCPY_FIELD_VARINT)
 		*val = *val % 2 ? ~(*val / 2) : *val / 2;
 	return ret;
 }
 
-const char *fc_varint_fault(const u8 *p, size_t size)
+const char *fcpy_varint_fault(const u8 *p, size_t size)
 {
 	u64 want = UNTOUCHED, signed_want = UNTOUCHED, got = UNTOUCHED;
 	s64 signed_got = UNTOUCHED;
 
-	if (fastcopy_get_uvarint(&got, p, size) != naive_get(FC_FIELD_UVARINT, &want, p, size))
+	if (fastcopy_get_uvarint(&got, p, size) != naive_get(FCPY_FIELD_UVARINT, &want, p, size))
 		return "wrong length or error";
 	if (got != want)
 		return "wrong value";
 	if (fastcopy_get_varint(&signed_got, p, size) !=
-	    naive_get(FC_FIELD_VARINT, &signed_want, p, size))
+	    naive_get(FCPY_FIELD_VARINT, &signed_want, p, size))
 		return "wrong signed length or error";
 	return (u64)signed_got != signed_want ? "wrong signed value" : NULL;
 }
 
-struct model {
+struct reference {
 	const u8 *p;
 	size_t size;
 	size_t used;
@@ -92,22 +92,22 @@ struct model {
 	u64 last;
 };
 
-static bool model_has(struct model *m, u64 n)
+static bool reference_has(struct reference *m, u64 n)
 {
 	if (!m->err && n > m->size - m->used)
 		m->err = -ENODATA;
 	return !m->err;
 }
 
-static const u8 *model_span(struct model *m, u64 n)
+static const u8 *reference_span(struct reference *m, u64 n)
 {
-	if (!model_has(m, n))
+	if (!reference_has(m, n))
 		return NULL;
 	m->used += n;
 	return m->p + m->used - n;
 }
 
-static u64 model_number(struct model *m, enum fc_field field)
+static u64 reference_number(struct reference *m, enum fcpy_field field)
 {
 	int ret = m->err;
 
@@ -121,10 +121,10 @@ static u64 model_number(struct model *m, enum fc_field field)
 	return m->last;
 }
 
-static bool bytes_agree(struct fastcopy_reader *r, struct model *m, size_t n)
+static bool bytes_agree(struct fastcopy_reader *r, struct reference *m, size_t n)
 {
-	const u8 *want = model_span(m, n);
-	u8 got[FC_STEP_LENGTH_MAX + 1];
+	const u8 *want = reference_span(m, n);
+	u8 got[FCPY_STEP_LENGTH_MAX + 1];
 
 	for (size_t i = 0; i < sizeof(got); i++)
 		got[i] = (u8)UNTOUCHED;
@@ -135,42 +135,42 @@ static bool bytes_agree(struct fastcopy_reader *r, struct model *m, size_t n)
 	return true;
 }
 
-static bool step_agrees(struct fastcopy_reader *r, struct model *m, u8 step)
+static bool step_agrees(struct fastcopy_reader *r, struct reference *m, u8 step)
 {
-	enum fc_field field = step % FC_NR_FIELDS;
-	size_t n = step / FC_NR_FIELDS;
+	enum fcpy_field field = step % FCPY_NR_FIELDS;
+	size_t n = step / FCPY_NR_FIELDS;
 
 	switch (field) {
-	case FC_FIELD_U8:
-		return fastcopy_read_u8(r) == model_number(m, field);
-	case FC_FIELD_LE16:
-		return fastcopy_read_le16(r) == model_number(m, field);
-	case FC_FIELD_LE32:
-		return fastcopy_read_le32(r) == model_number(m, field);
-	case FC_FIELD_LE64:
-		return fastcopy_read_le64(r) == model_number(m, field);
-	case FC_FIELD_BE16:
-		return fastcopy_read_be16(r) == model_number(m, field);
-	case FC_FIELD_BE32:
-		return fastcopy_read_be32(r) == model_number(m, field);
-	case FC_FIELD_BE64:
-		return fastcopy_read_be64(r) == model_number(m, field);
-	case FC_FIELD_UVARINT:
-		return fastcopy_read_uvarint(r) == model_number(m, field);
-	case FC_FIELD_VARINT:
-		return (u64)fastcopy_read_varint(r) == model_number(m, field);
-	case FC_FIELD_BYTES:
+	case FCPY_FIELD_U8:
+		return fastcopy_read_u8(r) == reference_number(m, field);
+	case FCPY_FIELD_LE16:
+		return fastcopy_read_le16(r) == reference_number(m, field);
+	case FCPY_FIELD_LE32:
+		return fastcopy_read_le32(r) == reference_number(m, field);
+	case FCPY_FIELD_LE64:
+		return fastcopy_read_le64(r) == reference_number(m, field);
+	case FCPY_FIELD_BE16:
+		return fastcopy_read_be16(r) == reference_number(m, field);
+	case FCPY_FIELD_BE32:
+		return fastcopy_read_be32(r) == reference_number(m, field);
+	case FCPY_FIELD_BE64:
+		return fastcopy_read_be64(r) == reference_number(m, field);
+	case FCPY_FIELD_UVARINT:
+		return fastcopy_read_uvarint(r) == reference_number(m, field);
+	case FCPY_FIELD_VARINT:
+		return (u64)fastcopy_read_varint(r) == reference_number(m, field);
+	case FCPY_FIELD_BYTES:
 		return bytes_agree(r, m, n);
-	case FC_FIELD_SPAN:
-		return fastcopy_read_span(r, m->last) == model_span(m, m->last);
+	case FCPY_FIELD_SPAN:
+		return fastcopy_read_span(r, m->last) == reference_span(m, m->last);
 	default:
-		return fastcopy_reader_need(r, n) == model_has(m, n);
+		return fastcopy_reader_need(r, n) == reference_has(m, n);
 	}
 }
 
-const char *fc_reader_fault(const u8 *script, size_t steps, const u8 *p, size_t size)
+const char *fcpy_reader_fault(const u8 *script, size_t steps, const u8 *p, size_t size)
 {
-	struct model m = { .p = p, .size = size };
+	struct reference m = { .p = p, .size = size };
 	struct fastcopy_reader r;
 
 	fastcopy_reader_init(&r, p, size);

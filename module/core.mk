@@ -1,22 +1,23 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# What Kbuild and the native build share. Set fc-arch to x86 or arm64 first.
+# The core, for each of its users. Set fcpy-top to the top of the source, and
+# fcpy-arch to the back end: natively by hand, under Kbuild through kbuild.mk.
 
 ifneq ($(LEVEL),)
-ifneq ($(fc-arch),x86)
-$(error LEVEL=$(LEVEL) is for x86-64 only; build for $(fc-arch) without LEVEL)
+ifneq ($(fcpy-arch),x86)
+$(error LEVEL=$(LEVEL) is for x86-64 only; build for $(fcpy-arch) without LEVEL)
 endif
 ifneq ($(words $(LEVEL))$(filter-out v1 v2 v3 v4,$(LEVEL)),1)
 $(error LEVEL=$(LEVEL) is unknown; use v2, v3 or v4, or leave it out)
 endif
 endif
 
+# $(call fcpy-objects,FOLDER...): an object for each source file, from the top.
+fcpy-objects = $(sort $(patsubst $(fcpy-top)/%,%.o,$(basename \
+	$(wildcard $(foreach dir,$(1),$(fcpy-top)/$(dir)/*.[cS])))))
+
+fcpy-core-dirs := arch/$(fcpy-arch) module/plan module/routines
+fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs))
+
 # No -march: the parameters' setters run before the CPU has been checked.
-fc-level := -DFC_LEVEL=$(or $(LEVEL:v%=%),1)
-
-fc-c := $(addprefix module/,arrays.o count.o info.o order.o rune.o selftest.o \
-	substring.o tuning.o twoway.o varint.o) arch/$(fc-arch)/cpu.o
-
-# The routines in assembly, with their long paths
-fc-asm := $(addprefix module/,compare.o copy.o search.o) \
-	$(addprefix arch/$(fc-arch)/,compare.o copy.o count.o fill.o filter.o search.o swap.o)
-fc-put-get := arch/$(fc-arch)/endian.o
+fcpy-core-flags := $(addprefix -I$(fcpy-top)/,include arch $(fcpy-core-dirs)) \
+	-DFCPY_LEVEL=$(or $(LEVEL:v%=%),1)

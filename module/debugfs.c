@@ -7,45 +7,29 @@
 #include <linux/slab.h>
 
 #include "debugfs.h"
-#include "tuning.h"
-
-static struct dentry *dir;
+#include "settings.h"
 
 static int info_show(struct seq_file *seq, void *unused)
 {
-	char *text = kmalloc(FC_INFO_MAX, GFP_KERNEL);
+	char *text = kmalloc(FCPY_INFO_MAX, GFP_KERNEL);
 
 	if (!text)
 		return -ENOMEM;
-	seq_write(seq, text, fc_info(text, FC_INFO_MAX));
+	seq_write(seq, text, fcpy_info(text, FCPY_INFO_MAX));
 	kfree(text);
 	return 0;
 }
 DEFINE_SHOW_ATTRIBUTE(info);
 
-int __init fc_debugfs_init(void)
+struct dentry * __init fcpy_debugfs_create(void)
 {
-	int err = fc_bench_init();
+	struct dentry *dir = debugfs_create_dir("fastcopy", NULL);
 
-	if (err)
-		return err;
-
-	/*
-	 * Under lockdown only files of mode 0444 open, so it is the folder that
-	 * keeps other users out. debugfs takes no mode for one.
-	 */
-	dir = debugfs_create_dir("fastcopy", NULL);
 	if (IS_ERR(dir))
-		return 0;
+		return dir;
+
+	/* The folder keeps other users out of every file. debugfs takes no mode for one. */
 	d_inode(dir)->i_mode &= ~0077;
-
 	debugfs_create_file("info", 0444, dir, NULL, &info_fops);
-	fc_bench_add_files(dir);
-	return 0;
-}
-
-void fc_debugfs_exit(void)
-{
-	debugfs_remove(dir);
-	fc_bench_exit();
+	return dir;
 }

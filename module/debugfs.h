@@ -1,34 +1,22 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The folder fastcopy/ in debugfs. */
-#ifndef _FC_DEBUGFS_H
-#define _FC_DEBUGFS_H
+#ifndef _FCPY_DEBUGFS_H
+#define _FCPY_DEBUGFS_H
 
 struct dentry;
 
-/* Fails only if the run that "bench=" asks for does; debugfs is optional. */
-int fc_debugfs_init(void);
-void fc_debugfs_exit(void);
+/* With its file "info". debugfs is optional, so an error pointer will do. */
+struct dentry *fcpy_debugfs_create(void);
 
-#ifdef FC_BENCH
-/* Does the run that "bench=" asks for, if any. */
-int fc_bench_init(void);
-void fc_bench_add_files(struct dentry *dir);
+#ifdef FCPY_BENCH
+/* Does the run that "bench=" asks for, if any, and then adds the benchmark's files. */
+int fcpy_bench_start(struct dentry *dir);
 
 /* Call it once the files are gone. */
-void fc_bench_exit(void);
+void fcpy_bench_stop(void);
 #else
-static inline int fc_bench_init(void)
-{
-	return 0;
-}
-
-static inline void fc_bench_add_files(struct dentry *dir)
-{
-}
-
-static inline void fc_bench_exit(void)
-{
-}
+#define fcpy_bench_start(dir)	0
+#define fcpy_bench_stop()	do { } while (0)
 #endif
 
-#endif /* _FC_DEBUGFS_H */
+#endif /* _FCPY_DEBUGFS_H */

@@ -7,23 +7,16 @@
 #define CREATE_TRACE_POINTS
 #include "trace_event.h"
 
-enum fc_gate fc_trace_gate(void)
+static struct fcpy_call describe(enum fcpy_routine routine, enum fcpy_gate gate, const void *p,
+				 const void *second, size_t n)
 {
-	if (!fc_simd_usable())
-		return FC_GATE_OFF;
-	return fc_simd_warm() ? FC_GATE_WARM : FC_GATE_COLD;
-}
-
-static struct fc_call describe(enum fc_routine routine, enum fc_gate gate, const void *p,
-			       const void *second, size_t n)
-{
-	return (struct fc_call) {
+	return (struct fcpy_call) {
 		.routine = routine,
 		.gate = gate,
 		.len = n,
 		.reach = n,
-		.align = (unsigned long)p % FC_CALL_ALIGN,
-		.align2 = (unsigned long)second % FC_CALL_ALIGN,
+		.align = (unsigned long)p % FCPY_CALL_ALIGN,
+		.align2 = (unsigned long)second % FCPY_CALL_ALIGN,
 	};
 }
 
@@ -35,38 +28,38 @@ static long distance(const void *dst, const void *src, size_t n)
 {
 	unsigned long up = (unsigned long)dst - (unsigned long)src;
 
-	return up < n || -up < n ? up : n + (up - n) % FC_PAGE;
+	return up < n || -up < n ? up : n + (up - n) % FCPY_PAGE;
 }
 
-void fc_trace_write(enum fc_routine routine, const void *dst, const void *src, size_t n)
+void fcpy_trace_write(enum fcpy_routine routine, const void *dst, const void *src, size_t n)
 {
-	struct fc_call call;
+	struct fcpy_call call;
 
 	if (!trace_fastcopy_call_enabled())
 		return;
-	call = describe(routine, fc_trace_gate(), dst, src, n);
-	if (routine != FC_OP_MEMSET)
+	call = describe(routine, fcpy_gate_now(), dst, src, n);
+	if (routine != FCPY_OP_memset)
 		call.distance = distance(dst, src, n);
 	trace_fastcopy_call(&call);
 }
 
-void fc_trace_compare(enum fc_routine routine, const u8 *a, const u8 *b, size_t n)
+void fcpy_trace_compare(enum fcpy_routine routine, const u8 *a, const u8 *b, size_t n)
 {
-	struct fc_call call;
+	struct fcpy_call call;
 
 	if (!trace_fastcopy_call_enabled())
 		return;
-	call = describe(routine, fc_trace_gate(), a, b, n);
+	call = describe(routine, fcpy_gate_now(), a, b, n);
 	call.reach = 0;
 	while (call.reach < n && a[call.reach] == b[call.reach])
 		call.reach++;
 	trace_fastcopy_call(&call);
 }
 
-void fc_trace_search(enum fc_routine routine, enum fc_gate gate, const void *s, size_t n,
-		     size_t needle, const void *found)
+void fcpy_trace_search(enum fcpy_routine routine, enum fcpy_gate gate, const void *s, size_t n,
+		       size_t needle, const void *found)
 {
-	struct fc_call call = describe(routine, gate, s, NULL, n);
+	struct fcpy_call call = describe(routine, gate, s, NULL, n);
 
 	call.needle = needle;
 	if (found)

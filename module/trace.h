@@ -1,40 +1,38 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* What the wrappers call to trace. Without FC_TRACE, all of it is empty. */
-#ifndef _FC_TRACE_H
-#define _FC_TRACE_H
+/* What the wrappers call to trace. Without FCPY_TRACE, all of it is empty. */
+#ifndef _FCPY_TRACE_H
+#define _FCPY_TRACE_H
 
 #include "call.h"
+#include "gate.h"
 
-#ifdef FC_TRACE
+#ifdef FCPY_TRACE
 /* Ask before the call: its own SIMD section would turn cold into warm. */
-enum fc_gate fc_trace_gate(void);
+#define fcpy_trace_gate()	fcpy_gate_now()
 
 /* Before the call. @src is NULL for a fill. */
-void fc_trace_write(enum fc_routine routine, const void *dst, const void *src, size_t n);
-void fc_trace_compare(enum fc_routine routine, const u8 *a, const u8 *b, size_t n);
+void fcpy_trace_write(enum fcpy_routine routine, const void *dst, const void *src, size_t n);
+void fcpy_trace_compare(enum fcpy_routine routine, const u8 *a, const u8 *b, size_t n);
 
 /* @found is NULL if the call goes through all of @s. */
-void fc_trace_search(enum fc_routine routine, enum fc_gate gate, const void *s, size_t n,
-		     size_t needle, const void *found);
+void fcpy_trace_search(enum fcpy_routine routine, enum fcpy_gate gate, const void *s, size_t n,
+		       size_t needle, const void *found);
 #else
-static inline enum fc_gate fc_trace_gate(void)
-{
-	return FC_GATE_OFF;
-}
+#define fcpy_trace_gate()	FCPY_GATE_OFF
 
-static inline void fc_trace_write(enum fc_routine routine, const void *dst, const void *src,
-				  size_t n)
+static inline void fcpy_trace_write(enum fcpy_routine routine, const void *dst, const void *src,
+				    size_t n)
 {
 }
 
-static inline void fc_trace_compare(enum fc_routine routine, const u8 *a, const u8 *b, size_t n)
+static inline void fcpy_trace_compare(enum fcpy_routine routine, const u8 *a, const u8 *b, size_t n)
 {
 }
 
-static inline void fc_trace_search(enum fc_routine routine, enum fc_gate gate, const void *s,
-				   size_t n, size_t needle, const void *found)
+static inline void fcpy_trace_search(enum fcpy_routine routine, enum fcpy_gate gate, const void *s,
+				     size_t n, size_t needle, const void *found)
 {
 }
 #endif
 
-#endif /* _FC_TRACE_H */
+#endif /* _FCPY_TRACE_H */

@@ -3,35 +3,28 @@
 #undef TRACE_SYSTEM
 #define TRACE_SYSTEM fastcopy
 
-#if !defined(_FC_TRACE_EVENT_H) || defined(TRACE_HEADER_MULTI_READ)
-#define _FC_TRACE_EVENT_H
+#if !defined(_FCPY_TRACE_EVENT_H) || defined(TRACE_HEADER_MULTI_READ)
+#define _FCPY_TRACE_EVENT_H
 
 #include <linux/tracepoint.h>
 
 #include "call.h"
 
 /* So that tools which read the binary buffer can print the names too. */
-TRACE_DEFINE_ENUM(FC_OP_MEMMOVE);
-TRACE_DEFINE_ENUM(FC_OP_MEMCPY);
-TRACE_DEFINE_ENUM(FC_OP_MEMSET);
-TRACE_DEFINE_ENUM(FC_OP_MEMCMP);
-TRACE_DEFINE_ENUM(FC_OP_EQUAL);
-TRACE_DEFINE_ENUM(FC_OP_COMPARE);
-TRACE_DEFINE_ENUM(FC_OP_MEMCHR);
-TRACE_DEFINE_ENUM(FC_OP_MEMCHR_INV);
-TRACE_DEFINE_ENUM(FC_OP_COUNT_BYTE);
-TRACE_DEFINE_ENUM(FC_OP_MEMMEM);
-TRACE_DEFINE_ENUM(FC_OP_MEMRUNE);
-TRACE_DEFINE_ENUM(FC_OP_COUNT);
-TRACE_DEFINE_ENUM(FC_GATE_WARM);
-TRACE_DEFINE_ENUM(FC_GATE_COLD);
-TRACE_DEFINE_ENUM(FC_GATE_OFF);
+#undef FCPY_DEFINE_OP
+#undef FCPY_DEFINE_GATE
+#define FCPY_DEFINE_OP(type, name, ...)	TRACE_DEFINE_ENUM(FCPY_OP_##name);
+#define FCPY_DEFINE_GATE(value, name)	TRACE_DEFINE_ENUM(value);
+FCPY_TRACED_ROUTINES(FCPY_DEFINE_OP)
+FCPY_GATES(FCPY_DEFINE_GATE)
 
-#undef FC_SYMBOL
-#define FC_SYMBOL(value, name)		{ value, name },
+#undef FCPY_OP_SYMBOL
+#undef FCPY_GATE_SYMBOL
+#define FCPY_OP_SYMBOL(type, name, ...)	{ FCPY_OP_##name, #name },
+#define FCPY_GATE_SYMBOL(value, name)	{ value, name },
 
 TRACE_EVENT(fastcopy_call,
-	TP_PROTO(const struct fc_call *call),
+	TP_PROTO(const struct fcpy_call *call),
 	TP_ARGS(call),
 
 	TP_STRUCT__entry(
@@ -57,13 +50,13 @@ TRACE_EVENT(fastcopy_call,
 	),
 
 	TP_printk("%s len=%zu align=%u align2=%u distance=%ld needle=%zu reach=%zu gate=%s",
-		  __print_symbolic(__entry->routine, FC_ROUTINES(FC_SYMBOL) { -1, NULL }),
+		  __print_symbolic(__entry->routine, FCPY_TRACED_ROUTINES(FCPY_OP_SYMBOL) { -1, NULL }),
 		  __entry->len, __entry->align, __entry->align2, __entry->distance,
 		  __entry->needle, __entry->reach,
-		  __print_symbolic(__entry->gate, FC_GATES(FC_SYMBOL) { -1, NULL }))
+		  __print_symbolic(__entry->gate, FCPY_GATES(FCPY_GATE_SYMBOL) { -1, NULL }))
 );
 
-#endif /* _FC_TRACE_EVENT_H */
+#endif /* _FCPY_TRACE_EVENT_H */
 
 #undef TRACE_INCLUDE_PATH
 #define TRACE_INCLUDE_PATH .

@@ -12,22 +12,20 @@ AR := $(CROSS_COMPILE)ar
 endif
 
 machine := $(or $(ARCH),$(shell uname -m))
-fc-arch := $(if $(filter x86 x86_64,$(machine)),x86,$(if $(filter arm64 aarch64,$(machine)),arm64))
-ifeq ($(fc-arch),)
-$(error fastcopy supports only x86-64 and arm64, not $(machine); set ARCH and CROSS_COMPILE)
-endif
-
-include module/objects.mk
+fcpy-arch := $(if $(filter x86 x86_64,$(machine)),x86,$(if $(filter arm64 aarch64,$(machine)),arm64))
+fcpy-arch := $(or $(fcpy-arch),generic)
+fcpy-top := .
+include module/core.mk
 
 # The kernel headers that the module includes, each of which is all of shim.h.
-shim-headers := $(addprefix linux/,cache.h compiler.h export.h init.h instrumented.h \
-	irqflags.h kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
+shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
+	kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
 	stringify.h thread_info.h unaligned.h) \
 	$(addprefix asm/,cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
 shims := $(addprefix $(O)/include/,$(shim-headers))
 
-cppflags := -Iinclude -Imodule -Iarch/$(fc-arch) -Inative -Inative/include \
-	-Inative/include/$(fc-arch) -I$(O)/include $(fc-level) -D_GNU_SOURCE -MMD -MP
+cppflags := $(fcpy-core-flags) -Imodule -Inative -Inative/include \
+	-Inative/include/$(fcpy-arch) -I$(O)/include -D_GNU_SOURCE -MMD -MP
 cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare \
 	-Wmissing-prototypes -fPIE -fno-strict-aliasing -fno-strict-overflow \
 	-fno-delete-null-pointer-checks -fno-stack-protector
@@ -36,9 +34,9 @@ cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compar
 kernel-cflags-x86 := -mgeneral-regs-only -mno-red-zone -falign-functions=16 \
 	-falign-jumps=1 -falign-loops=1
 kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -mno-outline-atomics -DCONFIG_ARM64
-kernel-cflags := $(kernel-cflags-$(fc-arch))
+kernel-cflags := $(kernel-cflags-$(fcpy-arch))
 
-lib-objs := $(fc-c) $(fc-asm) $(fc-put-get) native/setup.o native/$(fc-arch).o
+lib-objs := $(fcpy-core) module/settings.o native/setup.o native/$(fcpy-arch).o
 
 .PHONY: lib FORCE
 lib: $(O)/libfastcopy.a
@@ -52,11 +50,11 @@ $(O)/fastcopy.o: $(addprefix $(O)/,$(lib-objs))
 	@$(CC) -r -nostdlib -o $@ $^
 
 # The same with the test hooks, for the tests
-$(O)/hooks/fastcopy.o: $(addprefix $(O)/hooks/,$(lib-objs) module/hooks.o)
+$(O)/hooks/fastcopy.o: $(addprefix $(O)/hooks/,$(lib-objs) kunit/observer.o)
 	@$(CC) -r -nostdlib -o $@ $^
 
 $(addprefix $(O)/,$(lib-objs)): extra-flags := $(kernel-cflags)
-$(addprefix $(O)/hooks/,$(lib-objs) module/hooks.o): extra-flags := $(kernel-cflags)
+$(addprefix $(O)/hooks/,$(lib-objs) kunit/observer.o): extra-flags := $(kernel-cflags)
 
 define compile
 @mkdir -p $(@D)
@@ -64,7 +62,7 @@ define compile
 endef
 
 $(O)/hooks/%.o: %.c $(O)/flags | $(shims)
-	$(call compile,$(cflags) -DFC_TEST_HOOKS)
+	$(call compile,$(cflags) -DFCPY_TEST_HOOKS)
 $(O)/hooks/%.o: %.S $(O)/flags | $(shims)
 	$(call compile,-g -D__ASSEMBLY__ -Xassembler --noexecstack)
 $(O)/%.o: %.c $(O)/flags | $(shims)
@@ -82,11 +80,9 @@ $(O)/flags: FORCE
 	@mkdir -p $(@D)
 	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@
 
-include native/bench.mk
-include native/fuzz.mk
-include native/model.mk
-include native/tests.mk
-include native/tools.mk
+include bench/native/programs.mk
+include tests/native/programs.mk
+include tests/fuzz/programs.mk
 
 .SECONDARY:
 -include $(shell find $(O) -name '*.d' 2>/dev/null)

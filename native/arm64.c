@@ -33,10 +33,10 @@ void shim_cpu_init(void)
 {
 }
 
-void fc_fpu_set_mode(enum fc_fpu_mode mode)
+void fcpy_set_gate(enum fcpy_gate mode)
 {
-	current->thread_flags = mode == FC_FPU_COLD ? 0 : 1UL << TIF_FOREIGN_FPSTATE;
-	shim_context.irqs_off = mode == FC_FPU_OFF;
+	current->thread_flags = mode == FCPY_GATE_COLD ? 0 : 1UL << TIF_FOREIGN_FPSTATE;
+	shim_context.irqs_off = mode == FCPY_GATE_OFF;
 }
 
 #define PAIR(op, a, b)	op " q" #a ", q" #b ", [%1, 16 * " #a "]\n"

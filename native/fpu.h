@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-#ifndef _FC_NATIVE_FPU_H
-#define _FC_NATIVE_FPU_H
+#ifndef _FCPY_NATIVE_FPU_H
+#define _FCPY_NATIVE_FPU_H
 
-enum fc_fpu_mode {
-	FC_FPU_WARM,	/* the registers are saved already */
-	FC_FPU_COLD,	/* every section saves and restores them */
-	FC_FPU_OFF,	/* interrupts are off */
-};
+#include "state.h"
 
-/* Sets the state that the gate finds, in every thread. */
-void fc_fpu_set_mode(enum fc_fpu_mode mode);
+/*
+ * Sets the state that the gate finds, in every thread. When cold, every section
+ * saves and restores the registers; when off, interrupts are.
+ */
+void fcpy_set_gate(enum fcpy_gate mode);
 
-#endif /* _FC_NATIVE_FPU_H */
+#endif /* _FCPY_NATIVE_FPU_H */

@@ -3,12 +3,11 @@
 
 #define pr_fmt(fmt) "fastcopy: " fmt
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <shim.h>
 
 #include "fpu.h"
-#include "tuning.h"
+#include "settings.h"
 
 static struct task_struct task;
 struct shim_context shim_context = { .task = &task };
@@ -23,13 +22,9 @@ static const char *setting(const char *name)
 
 static int set_fpu_mode(const char *name)
 {
-	static const char *const names[] = {
-		[FC_FPU_WARM] = "warm", [FC_FPU_COLD] = "cold", [FC_FPU_OFF] = "off",
-	};
-
-	for (unsigned int mode = 0; mode < ARRAY_SIZE(names); mode++) {
-		if (!strcmp(name, names[mode])) {
-			fc_fpu_set_mode(mode);
+	for (enum fcpy_gate mode = 0; mode < FCPY_NR_GATES; mode++) {
+		if (!strcmp(name, fcpy_gate_names[mode])) {
+			fcpy_set_gate(mode);
 			return 0;
 		}
 	}
@@ -40,27 +35,15 @@ static int set_fpu_mode(const char *name)
 static int set_threshold(const char *name, const char *value)
 {
 	unsigned int which = 0;
-	size_t bytes = FC_NEVER;
-	char *end;
 
-	while (which < FC_NR_THRESHOLDS && strcmp(name, fc_threshold_names[which]))
+	while (which < FCPY_NR_THRESHOLDS && strcmp(name, fcpy_threshold_names[which]))
 		which++;
-	if (which == FC_NR_THRESHOLDS) {
+	if (which == FCPY_NR_THRESHOLDS) {
 		/* As the kernel does, so that a line from another release works */
 		pr_err("FASTCOPY_OPTIONS: unknown parameter \"%s\" ignored\n", name);
 		return 0;
 	}
-
-	if (strcmp(value, "never")) {
-		errno = 0;
-		bytes = strtoul(value, &end, 10);
-		if (!isdigit((unsigned char)*value) || *end || errno) {
-			pr_err("%s must be a number of bytes below 2^64, or \"never\"\n", name);
-			return -EINVAL;
-		}
-	}
-	fc_threshold_set(which, bytes);
-	return 0;
+	return fcpy_threshold_parse(which, value);
 }
 
 /* @text holds module parameters, perhaps as lines for modprobe.d. */
@@ -96,9 +79,9 @@ static void __attribute__((__constructor__(101))) setup(void)
 	const char *tier = NULL;
 
 	shim_cpu_init();
-	fc_fpu_set_mode(FC_FPU_WARM);
+	fcpy_set_gate(FCPY_GATE_WARM);
 	if (!options || parse_options(options, &tier) ||
-	    fc_setup(setting("FASTCOPY_TIER") ?: tier) ||
+	    fcpy_start(setting("FASTCOPY_TIER") ?: tier) ||
 	    set_fpu_mode(setting("FASTCOPY_FPU") ?: "warm"))
 		exit(EXIT_FAILURE);
 	free(options);

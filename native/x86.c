@@ -72,10 +72,10 @@ int cpu_has_xfeatures(u64 needed, const char **missing)
 	return !(needed & ~xfeatures);
 }
 
-void fc_fpu_set_mode(enum fc_fpu_mode mode)
+void fcpy_set_gate(enum fcpy_gate mode)
 {
-	current->thread_flags = mode == FC_FPU_COLD ? 0 : 1UL << TIF_NEED_FPU_LOAD;
-	shim_context.irqs_off = mode == FC_FPU_OFF;
+	current->thread_flags = mode == FCPY_GATE_COLD ? 0 : 1UL << TIF_NEED_FPU_LOAD;
+	shim_context.irqs_off = mode == FCPY_GATE_OFF;
 }
 
 static noinline void save_registers(void)

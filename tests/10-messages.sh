@@ -39,7 +39,7 @@ expect_message "no modules" 'CONFIG_MODULES' make KDIR="$(fake_headers $linux_6_
 expect_message "old kernel" '6\.1 or later' make KDIR="$old"
 # DKMS and others go straight to Kbuild.
 expect_failure "old kernel, in C" '6\.1 or later' \
-	gcc -fsyntax-only -I"$old/include/generated/uapi" module/compat.h
+	gcc -fsyntax-only -I"$old/include/generated/uapi" arch/compat.h
 
 x86=$(tools/lib/kernel-path built 6.12 x86_64 stock)
 arm64=$(tools/lib/kernel-path built 6.12 arm64 stock)

@@ -5,6 +5,7 @@
 #
 # test: x86_64
 # test: arm64
+# test: generic
 # test: x86_64 v3
 # test: x86_64 v4
 #
@@ -15,7 +16,9 @@
 . "$TOP/tools/lib/native-tests.sh"
 
 arch=$1 level=${2:-} emulator=() scale=16
-if [[ $arch != "$HOST_ARCH" ]]; then
+if [[ $arch == generic ]]; then
+	scale=4
+elif [[ $arch != "$HOST_ARCH" ]]; then
 	tools/setup qemu-user
 	emulator=("qemu-${arch/arm64/aarch64}" -cpu max)
 	scale=4
@@ -31,7 +34,9 @@ timeout 900 "${emulator[@]}" "$program" -s $scale 2>&1 | tee "$SCRATCH/log" || {
 }
 # A tier that is wrongly refused would only show as skipped cases.
 expect_no_match "every self-test passed" "$(<"$SCRATCH/log")" self-test
-if [[ $arch == arm64 ]]; then
+if [[ $arch == generic ]]; then
+	best=gpr
+elif [[ $arch == arm64 ]]; then
 	best=neon
 elif [[ $arch == "$HOST_ARCH" ]]; then
 	best=$(grep -owm 1 'sse2\|avx2\|avx512bw' /proc/cpuinfo | tail -n 1)

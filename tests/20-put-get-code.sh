@@ -48,6 +48,6 @@ for bits in 16 32 64; do
 	done
 done
 
-size=$(text_size "$arch" "$objects"/module/copy.o "$objects/arch/${arch/x86_64/x86}"/{copy,endian}.o)
+size=$(text_size "$arch" "$objects"/module/routines/copy.o "$objects/arch/${arch/x86_64/x86}"/{copy,endian}.o)
 ((size > 0 && size <= 8192)) || fail "the copies, puts and gets take $size bytes"
 summary "copies, puts and gets: $size bytes of text"

@@ -30,7 +30,7 @@ removed "SSE2 body" '_sse2'
 removed "SSE encoding" ':\s+[a-uw-z][a-z0-9]* .*%xmm'
 # The argument of cpu_has_xfeatures() that asks for the 256-bit registers.
 removed "test for AVX2" 'mov +[$]0x6,%edi'
-expect_match "v3: AVX2 body" "$v3" '<fc_memmove_avx2>:'
+expect_match "v3: AVX2 body" "$v3" '<fcpy_memmove_avx2>:'
 
 before=$(text_size x86_64 "$SCRATCH/default/fastcopy.ko")
 after=$(text_size x86_64 "$SCRATCH/v3/fastcopy.ko")

@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# The module compiles for a kernel with tests/config/NAME.config, and has no
-# assembly where a sanitizer must see every access. Arguments: NAME FLAVOR ARCH
+# The module compiles for a kernel with tests/config/NAME.config, and keeps its
+# assembly unless the sanitizer must see every access. Arguments: NAME FLAVOR ARCH
 #
 # matrix: kmsan clang x86_64
 # matrix: kasan-sw-tags clang arm64
@@ -23,8 +23,12 @@ symbols=$("$(cross_prefix "$arch")nm" "$copy/fastcopy.o")
 expect_match "the routines are there" "$symbols" ' T fastcopy_memmove$'
 if [[ $1 == no-debugfs ]]; then
 	expect_no_match "no use of debugfs" "$symbols" ' U debugfs_'
+elif [[ $1 != kmsan ]]; then
+	expect_match "assembly" "$symbols" ' T fcpy_memcmp_neon$'
+	[[ $1 != kasan-hw-tags ]] ||
+		expect_match "memchr stays in the match's granule" "$symbols" ' T fcpy_memchr_tagged$'
 else
-	expect_no_match "no assembly" "$symbols" ' [Tt] fc_(mem|filter|count).*_(sse2|avx2|avx512|neon)$'
+	expect_no_match "no assembly" "$symbols" ' [Tt] fcpy_(mem|filter|count).*_(sse2|avx2|avx512|neon)$'
 	expect_no_match "no SIMD section" "$symbols" ' U kernel_(fpu|neon)_begin'
 fi
 summary "compiles"

@@ -1,6 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# plots/draw takes the right points from a file of samples, and draws them.
+# bench/plots/draw takes the right points from a file of samples, and draws them.
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
@@ -26,7 +26,7 @@ sample()
 	sample cold Equal/4K 24
 } >"$SCRATCH/samples"
 
-plots/draw "$SCRATCH/out" "$SCRATCH/samples"
+bench/plots/draw "$SCRATCH/out" "$SCRATCH/samples"
 expect_equal "the points" "$(build/native/plot-speedups "$SCRATCH/samples" | tail -n +2)" "$(
 	printf '%s 3.0000\n' 'Memmove warm '{8,4096} 'Equal warm '{6,4096} 'Index warm 10'
 	echo 'Equal cold 4096 0.5000'
@@ -36,5 +36,5 @@ expect_equal "the pictures" "$(cd "$SCRATCH/out" && LC_ALL=C grep -la '^.PNG' --
 
 sample warm Equal/6 4 >"$SCRATCH/alone"
 expect_failure "samples without the kernel's" 'no case with a size for both' \
-	plots/draw "$SCRATCH/out" "$SCRATCH/alone"
-expect_failure "a malformed line" 'standard input:1: ' plots/draw "$SCRATCH/out" - <<<'1,2,3'
+	bench/plots/draw "$SCRATCH/out" "$SCRATCH/alone"
+expect_failure "a malformed line" 'standard input:1: ' bench/plots/draw "$SCRATCH/out" - <<<'1,2,3'

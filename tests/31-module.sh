@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# The module as a user meets it: the results table, a consumer that calls every
-# export, and a process's vector registers. Arguments: KERNEL FLAVOR ARCH [CPU]
+# The module as a user meets it: the results table, a consumer that calls the
+# exports, and a process's vector registers. Arguments: KERNEL FLAVOR ARCH [CPU]
 #
 # test: 6.12 test x86_64
 # test: 6.12 test arm64
@@ -24,17 +24,17 @@
 . "$(dirname "$0")/lib/test.sh"
 choose_guest "$@"
 
-# Only a kernel with KUnit gets the hooks that show which path ran, and only the
-# stock ones can be locked down.
-if [[ $2 == stock ]]; then
-	scripts='results consumer lockdown'
-else
-	scripts='results consumer registers'
-	export VM_FILES=tests/guest/registers.c
-fi
-VM_OUT=$SCRATCH guest "$scripts" "${GUEST[@]}" --module tests/modules
+# Only the stock kernels can be locked down.
+scripts='results consumer registers'
+[[ $2 != stock ]] || scripts+=' lockdown'
+VM_FILES=tests/guest/registers.c VM_OUT=$SCRATCH guest "$scripts" "${GUEST[@]}" --module tests/modules
 
-expect_equal "pointers.ko calls every export" \
-	"$("$(cross_prefix "$3")nm" -u "$SCRATCH/pointers.ko" | grep -o '\bfastcopy_.*' | sort)" \
-	"$("$(cross_prefix "$3")nm" "$SCRATCH/fastcopy.ko" | sed -n 's/.* __ksymtab_fastcopy_/fastcopy_/p' | sort)"
+symbols=$("$(cross_prefix "$3")nm" "$SCRATCH/fastcopy.ko")
+exports=$(sed -n 's/.* __ksymtab_//p' <<<"$symbols")
+expect_equal "exports other than fastcopy_*" "$(grep -v ^fastcopy_ <<<"$exports")" ''
+[[ $2 == stock ]] || expect_equal "the suites reach every export" \
+	"$("$(cross_prefix "$3")nm" -u "$SCRATCH/fastcopy_kunit.ko" | grep -o '\bfastcopy_.*' | sort)" \
+	"$(sort <<<"$exports")"
+expect_no_match "no test hooks" "$symbols" observer
+expect_no_match "nothing like a Fibre Channel name" "$symbols" ' fc_'
 summary "$(cat "$SCRATCH/summary")"

@@ -16,4 +16,4 @@ expect_match "its text replays" "$(build/native/fastcopy-bench --replay "$SCRATC
 	'^These 18 calls'
 
 expect_equal "the default build has no trace of it" \
-	"$(tools/vm "${GUEST[@]}" 'strings fastcopy.ko | grep -cE "fastcopy_call|fc_(trace|raw)"')" 0
+	"$(tools/vm "${GUEST[@]}" 'strings fastcopy.ko | grep -cE "fastcopy_call|fcpy_(trace|raw)"')" 0

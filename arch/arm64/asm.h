@@ -6,8 +6,8 @@
  * unaligned access. They use x0-x17, v0-v7 and v16-v31 only, so that they
  * need no stack, in the kernel or under the user-space calling convention.
  */
-#ifndef _FC_ASM_H
-#define _FC_ASM_H
+#ifndef _FCPY_ASM_H
+#define _FCPY_ASM_H
 
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>
@@ -19,11 +19,11 @@
 #endif
 
 /* Only an exported entry can be called through a pointer, and has a type. */
-#ifdef FC_WRAPPED
-#define ENTRY_START(name)	SYM_FUNC_START(FC_ENTRY(name))
+#ifdef FCPY_WRAPPED
+#define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))
 #else
-#define ENTRY_START(name)	SYM_TYPED_FUNC_START(FC_ENTRY(name))
+#define ENTRY_START(name)	SYM_TYPED_FUNC_START(FCPY_ENTRY(name))
 #endif
-#define ENTRY_END(name)	SYM_FUNC_END(FC_ENTRY(name))
+#define ENTRY_END(name)	SYM_FUNC_END(FCPY_ENTRY(name))
 
-#endif /* _FC_ASM_H */
+#endif /* _FCPY_ASM_H */

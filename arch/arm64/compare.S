@@ -143,12 +143,12 @@ right3	.req	x11
 	answer_\name
 
 .Lover32_\name:
-	cmp	len, FC_THRESHOLD_MIN
+	cmp	len, FCPY_THRESHOLD_MIN
 	b.ls	.Lloop_\name
 	load16	16
 	cmp_words
 	b.ne	.Lanswer_\name
-	cmp_long_from len, FC_COMPARE, tmp
+	cmp_long_from len, FCPY_COMPARE, tmp
 	b.hs	.Llong_\name
 	advance	16
 	sub	len, len, 16
@@ -188,7 +188,7 @@ right3	.req	x11
 	b	.Lanswer_\name
 
 .Llong_\name:
-	b	fc_\name\()_long
+	b	fcpy_\name\()_long
 .endm
 
 	.text
@@ -202,12 +202,12 @@ ENTRY_START(memcmp)
 	compare_entry memcmp
 ENTRY_END(memcmp)
 
-SYM_FUNC_START(fc_memcmp_gpr)
+SYM_FUNC_START(fcpy_memcmp_gpr)
 	load16	0
 	cmp_words
 	b.eq	.Lalign_memcmp
 	b	.Lanswer_memcmp
-SYM_FUNC_END(fc_memcmp_gpr)
+SYM_FUNC_END(fcpy_memcmp_gpr)
 
 /* Leaves the exclusive or of the 64 bytes at \at in the four vectors. */
 .macro differences at, a, b, c, d
@@ -233,7 +233,7 @@ SYM_FUNC_END(fc_memcmp_gpr)
  * them to the loop over 64 that also takes the rest.
  */
 	.p2align 4
-SYM_FUNC_START(fc_memcmp_neon)
+SYM_FUNC_START(fcpy_memcmp_neon)
 	branch_if_64_differ .Llocate
 	and	tmp, left, 15
 	mov	left0, 64
@@ -271,4 +271,4 @@ SYM_FUNC_START(fc_memcmp_neon)
 	ldrb	left0w, [left, tmp]
 	ldrb	right0w, [right, tmp]
 	difference_memcmp
-SYM_FUNC_END(fc_memcmp_neon)
+SYM_FUNC_END(fcpy_memcmp_neon)

@@ -113,11 +113,11 @@ ENTRY_START(memmove)
 	b.lo	.Lmove_gpr
 	cmp	dst, src
 	b.eq	.Lmoved
-	cmp_long_from len, FC_COPY, x6
+	cmp_long_from len, FCPY_COPY, x6
 	b.lo	.Lmove_gpr
-	b	fc_memmove_long
+	b	fcpy_memmove_long
 ENTRY_END(memmove)
-SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
+SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 
 /*
  * Moves the \first-th unit from the pointers, and perhaps the next. \dir is 1
@@ -184,7 +184,7 @@ SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
 
 .macro memmove_body tier
 	.p2align 4
-SYM_FUNC_START(fc_memmove_\tier)
+SYM_FUNC_START(fcpy_memmove_\tier)
 	add	src_end, src, len
 	add	dst_end, dst, len
 	cmp	len, 128
@@ -208,7 +208,7 @@ SYM_FUNC_START(fc_memmove_\tier)
 	sub	src, to, x6
 	add	limit, dst, 1 + 64
 	move_units \tier, -1
-SYM_FUNC_END(fc_memmove_\tier)
+SYM_FUNC_END(fcpy_memmove_\tier)
 .endm
 
 	memmove_body gpr

@@ -19,7 +19,7 @@ tmp	.req	x5
 
 	.text
 	.p2align 4
-SYM_FUNC_START(fc_count_byte_neon)
+SYM_FUNC_START(fcpy_count_byte_neon)
 	dup	v16.16b, byte
 	movi	v17.4s, 0
 	lsr	blocks, len, 6
@@ -65,4 +65,4 @@ SYM_FUNC_START(fc_count_byte_neon)
 	addv	s17, v17.4s
 	fmov	w0, s17
 	ret
-SYM_FUNC_END(fc_count_byte_neon)
+SYM_FUNC_END(fcpy_count_byte_neon)

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What an arm64 CPU can run, and from which lengths NEON pays on it. */
 #include <linux/cache.h>
-#include <linux/init.h>
 #include <linux/kernel.h>
 #include <asm/cpufeature.h>
 #include <asm/cputype.h>
@@ -17,7 +16,7 @@
 #define QEMU_TIMER_HZ		62500000
 
 #define THRESHOLDS(family, warm, cold) \
-	[FC_WARM(family)] = (warm), [FC_COLD(family)] = (cold)
+	[FCPY_WARM(family)] = (warm), [FCPY_COLD(family)] = (cold)
 
 /*
  * The thresholds come from docs/arm64-model.md, with a margin for what the
@@ -27,27 +26,27 @@
  * only where arithmetic is the limit, and elsewhere the defaults stay where a
  * section that gains nothing costs under 5%.
  */
-static const size_t defaults[FC_NR_THRESHOLDS] = {
-	THRESHOLDS(FC_COPY, FC_NEVER, FC_NEVER),
-	THRESHOLDS(FC_FILL, FC_NEVER, FC_NEVER),
-	THRESHOLDS(FC_COMPARE, 8192, 65536),
-	THRESHOLDS(FC_SEARCH, 768, 4096),
-	THRESHOLDS(FC_COUNT, 256, 2048),
-	THRESHOLDS(FC_SUBSTRING, 512, 2048),
-	THRESHOLDS(FC_SWAP, 8192, 65536),
+static const size_t defaults[FCPY_NR_THRESHOLDS] = {
+	THRESHOLDS(FCPY_COPY, FCPY_NEVER, FCPY_NEVER),
+	THRESHOLDS(FCPY_FILL, FCPY_NEVER, FCPY_NEVER),
+	THRESHOLDS(FCPY_COMPARE, 8192, 65536),
+	THRESHOLDS(FCPY_SEARCH, 768, 4096),
+	THRESHOLDS(FCPY_COUNT, 256, 2048),
+	THRESHOLDS(FCPY_SUBSTRING, 512, 2048),
+	THRESHOLDS(FCPY_SWAP, 8192, 65536),
 };
 
 /* For a core whose loads and stores are twice as fast through NEON */
-static const size_t wide_neon[FC_NR_THRESHOLDS] = {
-	THRESHOLDS(FC_COPY, 1024, 16384),
-	THRESHOLDS(FC_COMPARE, 1024, 16384),
-	THRESHOLDS(FC_SWAP, 1024, 16384),
+static const size_t wide_neon[FCPY_NR_THRESHOLDS] = {
+	THRESHOLDS(FCPY_COPY, 1024, 16384),
+	THRESHOLDS(FCPY_COMPARE, 1024, 16384),
+	THRESHOLDS(FCPY_SWAP, 1024, 16384),
 };
 
 /* For a core whose general registers already fill its load and store units */
-static const size_t wide_gpr[FC_NR_THRESHOLDS] = {
-	THRESHOLDS(FC_COMPARE, FC_NEVER, FC_NEVER),
-	THRESHOLDS(FC_SWAP, FC_NEVER, FC_NEVER),
+static const size_t wide_gpr[FCPY_NR_THRESHOLDS] = {
+	THRESHOLDS(FCPY_COMPARE, FCPY_NEVER, FCPY_NEVER),
+	THRESHOLDS(FCPY_SWAP, FCPY_NEVER, FCPY_NEVER),
 };
 
 static const struct core {
@@ -62,11 +61,11 @@ static const struct core {
 };
 
 /* Of the CPU that loaded the module: on a mix of cores, any one of them. */
-static u32 midr __ro_after_init;
-static const size_t *thresholds __ro_after_init = defaults;
-static char name[64] __ro_after_init;
+static u32 midr __read_mostly;
+static const size_t *thresholds __read_mostly = defaults;
+static char name[64] __read_mostly;
 
-int __init fc_cpu_init(void)
+int fcpy_cpu_init(void)
 {
 	const char *known = "arm64";
 	unsigned int implementer, part;
@@ -85,32 +84,32 @@ int __init fc_cpu_init(void)
 	return 0;
 }
 
-bool fc_cpu_has_tier(enum fc_tier tier)
+bool fcpy_cpu_has_tier(enum fcpy_tier tier)
 {
-	return tier == FC_TIER_GPR ||
-	       (tier == FC_TIER_NEON && cpu_have_named_feature(ASIMD));
+	return tier == FCPY_TIER_GPR ||
+	       (tier == FCPY_TIER_NEON && cpu_have_named_feature(ASIMD));
 }
 
-bool fc_cpu_prefers_tier(enum fc_tier tier)
+bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 {
 	return true;
 }
 
-size_t fc_cpu_threshold(enum fc_tier tier, unsigned int which)
+size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which)
 {
 	/* Without a model of MOPS, trust the kernel's choice to use it. */
-	if (which >= FC_STRING(FC_COPY))
-		return fc_kernel_uses_mops() ? FC_THRESHOLD_MIN : FC_NEVER;
+	if (which >= FCPY_STRING(FCPY_COPY))
+		return fcpy_kernel_uses_mops() ? FCPY_THRESHOLD_MIN : FCPY_NEVER;
 
 	return thresholds[which] ?: defaults[which];
 }
 
-const char *fc_cpu_name(void)
+const char *fcpy_cpu_name(void)
 {
 	return name;
 }
 
-bool fc_cpu_emulated(void)
+bool fcpy_cpu_emulated(void)
 {
 	return MIDR_IMPLEMENTOR(midr) == IMPLEMENTER_SOFTWARE ||
 	       read_sysreg(cntfrq_el0) == QEMU_TIMER_HZ;

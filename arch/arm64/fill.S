@@ -87,9 +87,9 @@ ENTRY_START(memset)
 	ret
 
 .Lover128:
-	cmp_long_from len, FC_FILL, limit
+	cmp_long_from len, FCPY_FILL, limit
 	b.lo	.Lfill_gpr
-	b	fc_memset_long
+	b	fcpy_memset_long
 ENTRY_END(memset)
 
 /* Each fills 64 bytes from to + 16, and steps past them. */
@@ -106,7 +106,7 @@ ENTRY_END(memset)
 
 .macro memset_body tier
 	.p2align 4
-SYM_FUNC_START(fc_memset_\tier)
+SYM_FUNC_START(fcpy_memset_\tier)
 	add	dst_end, dst, len
 	broadcast
 .Lfill_\tier:
@@ -130,7 +130,7 @@ SYM_FUNC_START(fc_memset_\tier)
 	fill	to, 16, 1
 4:	fill	dst_end, -16, 1
 	ret
-SYM_FUNC_END(fc_memset_\tier)
+SYM_FUNC_END(fcpy_memset_\tier)
 .endm
 
 	memset_body gpr

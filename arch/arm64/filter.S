@@ -31,7 +31,7 @@ tmp	.req	x7
 
 	.text
 	.p2align 4
-SYM_FUNC_START(fc_filter_neon)
+SYM_FUNC_START(fcpy_filter_neon)
 	ld1r	{v16.16b}, [needle]
 	add	tmp, needle, probe
 	ld1r	{v17.16b}, [tmp]
@@ -62,4 +62,4 @@ SYM_FUNC_START(fc_filter_neon)
 	sub	x0, pos, start
 	add	x0, x0, tmp
 	ret
-SYM_FUNC_END(fc_filter_neon)
+SYM_FUNC_END(fcpy_filter_neon)

@@ -3,8 +3,8 @@
 
 /* Sets the flags so that "hs" means that \n bytes belong to the long path. */
 .macro cmp_long_from n, family, tmp
-	adrp	\tmp, fc_long_from + 8 * \family
-	ldr	\tmp, [\tmp, :lo12:fc_long_from + 8 * \family]
+	adrp	\tmp, fcpy_long_from + 8 * \family
+	ldr	\tmp, [\tmp, :lo12:fcpy_long_from + 8 * \family]
 	cmp	\n, \tmp
 .endm
 

@@ -135,12 +135,12 @@ any	.req	x10
 	b.ne	.Lfound_next16_\name
 	cmp_long_from len, \family, tmp
 	b.lo	.Lalign_\name
-	b	fc_\name\()_long
+	b	fcpy_\name\()_long
 .endm
 
 .macro search_body_gpr name
 	.p2align 4
-SYM_FUNC_START(fc_\name\()_gpr)
+SYM_FUNC_START(fcpy_\name\()_gpr)
 	prepare
 	scan16	\name, 0
 	b.ne	.Lfound16_\name
@@ -197,7 +197,7 @@ SYM_FUNC_START(fc_\name\()_gpr)
 5:	trailing_zeros hits0
 	add	pos, pos, hits0, lsr 3
 	ret
-SYM_FUNC_END(fc_\name\()_gpr)
+SYM_FUNC_END(fcpy_\name\()_gpr)
 .endm
 
 /* Leaves \op of the pattern and the 64 bytes at \at in the four vectors. */
@@ -223,7 +223,7 @@ SYM_FUNC_END(fc_\name\()_gpr)
  */
 .macro search_body_neon name, op
 	.p2align 4
-SYM_FUNC_START(fc_\name\()_neon)
+SYM_FUNC_START(fcpy_\name\()_neon)
 	dup	v16.16b, byte
 	scan64	\op
 	and	tmp, pos, 63
@@ -260,24 +260,28 @@ SYM_FUNC_START(fc_\name\()_neon)
 	scan64	\op
 	mov	pos, 0
 	ret
-SYM_FUNC_END(fc_\name\()_neon)
+SYM_FUNC_END(fcpy_\name\()_neon)
 .endm
 
 	.text
 	.p2align 6
 ENTRY_START(memchr)
-	and	tmp, pos, FC_PAGE - 1
-	cmp	tmp, FC_PAGE - FC_BODY_MIN
+#ifdef CONFIG_KASAN_HW_TAGS
+	/* Its length may reach beyond the object, where a block would trip MTE. */
+	b	fcpy_memchr_tagged
+#endif
+	and	tmp, pos, FCPY_PAGE - 1
+	cmp	tmp, FCPY_PAGE - FCPY_BODY_MIN
 	b.hi	.Lnear_page_end
 .Lwithin_page:
-	search_entry memchr, eq, FC_SEARCH
+	search_entry memchr, eq, FCPY_SEARCH
 
 .Lnear_page_end:
-	mov	any, FC_PAGE
+	mov	any, FCPY_PAGE
 	sub	any, any, tmp
 	cmp	len, any
 	b.ls	.Lwithin_page
-	b	fc_memchr_straddle
+	b	fcpy_memchr_straddle
 
 .Lnone:
 	mov	pos, 0
@@ -289,7 +293,7 @@ ENTRY_END(memchr)
 
 	.p2align 6
 ENTRY_START(memchr_inv)
-	search_entry memchr_inv, ne, FC_COMPARE
+	search_entry memchr_inv, ne, FCPY_COMPARE
 ENTRY_END(memchr_inv)
 
 	search_body_gpr memchr_inv

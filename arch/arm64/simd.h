@@ -1,28 +1,27 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The arm64 half of the gate: SIMD sections and calls of vector bodies. */
-#ifndef _FC_SIMD_H
-#define _FC_SIMD_H
+#ifndef _FCPY_SIMD_H
+#define _FCPY_SIMD_H
 
 #include <linux/irqflags.h>
 #include <linux/sched.h>
 
 #include "compat.h"
-#include "routines.h"
-#include "tuning.h"
+#include "backend.h"
 
-FC_DECLARE_VECTOR_BODIES(neon);
+FCPY_DECLARE_VECTOR_BODIES(neon);
 
 /* What the entry of a compare or search has looked at before the long path */
-#define FC_ENTRY_LEAD	32
+#define FCPY_ENTRY_LEAD	32
 
 /* Calls the vector body of the tier in use; only inside a section. */
-#define fc_vector(name, ...)	fc_##name##_neon(__VA_ARGS__)
+#define fcpy_vector(name, ...)	fcpy_##name##_neon(__VA_ARGS__)
 
 /*
  * A hint, valid in any context: a section would have no registers to save.
  * A kernel thread always has the flag.
  */
-static __always_inline bool fc_simd_warm(void)
+static __always_inline bool fcpy_simd_warm(void)
 {
 	return test_thread_flag(TIF_FOREIGN_FPSTATE);
 }
@@ -31,13 +30,13 @@ static __always_inline bool fc_simd_warm(void)
  * may_use_simd() says no in NMI and hardirq, but from 6.19 says yes with
  * interrupts off, as when a CPU is resuming or KVM is about to enter a guest.
  */
-static __always_inline bool fc_simd_context(void)
+static __always_inline bool fcpy_context_allows_simd(void)
 {
-	return !irqs_disabled() && may_use_simd() && !fc_neon_may_be_open();
+	return !irqs_disabled() && may_use_simd() && !fcpy_neon_may_be_open();
 }
 
 /* Nothing is left to ask: none of the above needs a call. */
-static __always_inline bool fc_simd_free(void)
+static __always_inline bool fcpy_no_section_open(void)
 {
 	return true;
 }
@@ -46,20 +45,20 @@ static __always_inline bool fc_simd_free(void)
  * Declares what a section keeps on the stack: up to 528 bytes, which the
  * compiler must not clear. Use it only in a noinline function.
  */
-#define FC_SIMD_STATE(name)	struct fc_simd_state name __uninitialized
+#define FCPY_SIMD_STATE(name)	struct fcpy_simd_state name __uninitialized
 
-struct fc_simd_state {
-	struct fc_neon_state neon;
+struct fcpy_simd_state {
+	struct fcpy_neon_state neon;
 };
 
-static __always_inline void fc_simd_begin(struct fc_simd_state *state)
+static __always_inline void fcpy_simd_begin(struct fcpy_simd_state *state)
 {
-	fc_neon_begin(&state->neon);
+	fcpy_neon_begin(&state->neon);
 }
 
-static __always_inline void fc_simd_end(struct fc_simd_state *state)
+static __always_inline void fcpy_simd_end(struct fcpy_simd_state *state)
 {
-	fc_neon_end(&state->neon);
+	fcpy_neon_end(&state->neon);
 }
 
-#endif /* _FC_SIMD_H */
+#endif /* _FCPY_SIMD_H */

@@ -4,8 +4,8 @@
  * routines: a kernel that has no such routines cannot handle the exception
  * that the instructions raise when they are resumed on another kind of core.
  */
-#ifndef _FC_STRING_OP_H
-#define _FC_STRING_OP_H
+#ifndef _FCPY_STRING_OP_H
+#define _FCPY_STRING_OP_H
 
 #include <linux/string.h>
 #include <linux/types.h>
@@ -13,22 +13,22 @@
 #include "compat.h"
 
 /* The same contracts as the public routines. */
-static __always_inline void *fc_memmove_string(void *dst, const void *src,
-					       size_t n)
+static __always_inline void *fcpy_memmove_string(void *dst, const void *src,
+						 size_t n)
 {
 	return __memmove(dst, src, n);
 }
 
-static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
+static __always_inline void *fcpy_memset_string(void *dst, int c, size_t n)
 {
 	return __memset(dst, c, n);
 }
 
-/* Whether fc_memmove_string() is right for this move: any overlap is. */
-static __always_inline bool fc_string_can_move(const void *dst, const void *src,
-					       size_t n)
+/* Whether fcpy_memmove_string() is right for this move: any overlap is. */
+static __always_inline bool fcpy_string_can_move(const void *dst, const void *src,
+						 size_t n)
 {
-	return FC_KERNEL_HAS_MOPS;
+	return FCPY_KERNEL_HAS_MOPS;
 }
 
-#endif /* _FC_STRING_OP_H */
+#endif /* _FCPY_STRING_OP_H */

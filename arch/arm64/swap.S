@@ -23,7 +23,7 @@ len	.req	x2
 /* \rev swaps the elements of a general register. */
 .macro swap_bodies bits, rev
 	.p2align 4
-SYM_FUNC_START(fc_swap\bits\()_gpr)
+SYM_FUNC_START(fcpy_swap\bits\()_gpr)
 	subs	len, len, 32
 	b.lo	.Lunder32_\bits
 1:	ldp	x6, x7, [src, 16]
@@ -49,10 +49,10 @@ SYM_FUNC_START(fc_swap\bits\()_gpr)
 	swap_piece 1, rev16, w4, h
 .endif
 	ret
-SYM_FUNC_END(fc_swap\bits\()_gpr)
+SYM_FUNC_END(fcpy_swap\bits\()_gpr)
 
 	.p2align 4
-SYM_FUNC_START(fc_swap\bits\()_neon)
+SYM_FUNC_START(fcpy_swap\bits\()_neon)
 	sub	len, len, 64
 1:	ld1	{v0.16b-v3.16b}, [src]
 .irp reg, v0.16b, v1.16b, v2.16b, v3.16b
@@ -64,8 +64,8 @@ SYM_FUNC_START(fc_swap\bits\()_neon)
 	subs	len, len, 64
 	b.hs	1b
 	and	len, len, 63
-	b	fc_swap\bits\()_gpr
-SYM_FUNC_END(fc_swap\bits\()_neon)
+	b	fcpy_swap\bits\()_gpr
+SYM_FUNC_END(fcpy_swap\bits\()_neon)
 .endm
 
 	.text

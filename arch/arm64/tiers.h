@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The arm64 tiers. There are no levels: every build has both. */
-#ifndef _FC_TIERS_H
-#define _FC_TIERS_H
+#ifndef _FCPY_TIERS_H
+#define _FCPY_TIERS_H
 
 #ifndef __ASSEMBLER__
-enum fc_tier {
-	FC_TIER_GPR,
-	FC_TIER_NEON,
-	FC_NR_TIERS
+enum fcpy_tier {
+	FCPY_TIER_GPR,
+	FCPY_TIER_NEON,
+	FCPY_NR_TIERS
 };
 
-#define FC_TIER_NAMES		"gpr", "neon"
-#define FC_LEVEL_NAME		"none"
-#define FC_TIER_LOWEST_VECTOR	FC_TIER_NEON
+#define FCPY_BACKEND_NAME	"arm64"
+#define FCPY_TIER_NAMES		"gpr", "neon"
+#define FCPY_LEVEL_NAME		"none"
+#define FCPY_TIER_LOWEST_VECTOR	FCPY_TIER_NEON
 #endif
 
-#endif /* _FC_TIERS_H */
+#endif /* _FCPY_TIERS_H */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* What every x86-64 assembly file starts with. */
-#ifndef _FC_ASM_H
-#define _FC_ASM_H
+#ifndef _FCPY_ASM_H
+#define _FCPY_ASM_H
 
 #include <linux/linkage.h>
 #include <linux/cfi_types.h>
@@ -10,16 +10,16 @@
 #include "tiers.h"
 
 /* Behind a wrapper nothing takes an entry's address, so it has no CFI type. */
-#ifdef FC_WRAPPED
-#define ENTRY_START(name)	SYM_FUNC_START(FC_ENTRY(name))
+#ifdef FCPY_WRAPPED
+#define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))
 #else
-#define ENTRY_START(name)	__ENTRY_START(FC_ENTRY(name))
+#define ENTRY_START(name)	__ENTRY_START(FCPY_ENTRY(name))
 #define __ENTRY_START(symbol)	SYM_TYPED_FUNC_START(symbol)
 #endif
-#define ENTRY_END(name)		SYM_FUNC_END(FC_ENTRY(name))
+#define ENTRY_END(name)		SYM_FUNC_END(FCPY_ENTRY(name))
 
-#define LONG_FROM(family)	fc_long_from + 8 * (family)(%rip)
+#define LONG_FROM(family)	fcpy_long_from + 8 * (family)(%rip)
 
 #define ONES			0x0101010101010101
 
-#endif /* _FC_ASM_H */
+#endif /* _FCPY_ASM_H */

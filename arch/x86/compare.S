@@ -127,16 +127,16 @@ ENTRY_START(memcmp)
 	.p2align 4
 .Lover_64:
 	test_words test_word, .Lentry_hit, 4, 5, 6, 7
-	cmp	LONG_FROM(FC_COMPARE), len
-	jae	fc_memcmp_long
+	cmp	LONG_FROM(FCPY_COMPARE), len
+	jae	fcpy_memcmp_long
 	compare_rest .Lentry_hit
 ENTRY_END(memcmp)
 
 	.p2align 6
-SYM_FUNC_START(fc_memcmp_gpr)
+SYM_FUNC_START(fcpy_memcmp_gpr)
 	test_words test_word, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	compare_rest .Lbody_hit
-SYM_FUNC_END(fc_memcmp_gpr)
+SYM_FUNC_END(fcpy_memcmp_gpr)
 
 /* Adds to %rax the bits in which two words differ. */
 .macro gather_word offset, index
@@ -205,7 +205,7 @@ ENTRY_START(equal)
 	test	%rax, %rax
 	jnz	.Lequal_done
 	cmp	$64, len
-	ja	fc_equal_long
+	ja	fcpy_equal_long
 	gather_word 16
 	gather_word 24
 	gather_word -32, len
@@ -235,7 +235,7 @@ ENTRY_END(equal)
 
 .macro memcmp_body tier
 	.p2align 6
-SYM_FUNC_START(fc_memcmp_\tier)
+SYM_FUNC_START(fcpy_memcmp_\tier)
 	add	left, len
 	sub	left, right
 	vclear	V15
@@ -247,7 +247,7 @@ SYM_FUNC_START(fc_memcmp_\tier)
 .Ldone\@:				/* a miss leaves zero in %rax */
 	vleave
 	RET
-SYM_FUNC_END(fc_memcmp_\tier)
+SYM_FUNC_END(fcpy_memcmp_\tier)
 .endm
 
 	for_each_tier memcmp_body

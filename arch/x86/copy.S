@@ -140,8 +140,8 @@ ENTRY_START(memmove)
 
 	.p2align 6
 .Lover_32:
-	cmp	LONG_FROM(FC_COPY), len
-	jae	fc_memmove_long
+	cmp	LONG_FROM(FCPY_COPY), len
+	jae	fcpy_memmove_long
 	cmp	$64, len
 	ja	.Lover_64
 	push	%rbx
@@ -162,13 +162,13 @@ ENTRY_START(memmove)
 .Lover_64:
 	move_looping
 ENTRY_END(memmove)
-SYM_FUNC_ALIAS(FC_ENTRY(memcpy), FC_ENTRY(memmove))
+SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 
 	.p2align 6
-SYM_FUNC_START(fc_memmove_gpr)
+SYM_FUNC_START(fcpy_memmove_gpr)
 	mov	dst, %rax
 	move_looping
-SYM_FUNC_END(fc_memmove_gpr)
+SYM_FUNC_END(fcpy_memmove_gpr)
 
 /* Loads or stores the vectors named, which are consecutive in memory. */
 .macro vload_run offset, base, regs:vararg
@@ -200,7 +200,7 @@ SYM_FUNC_END(fc_memmove_gpr)
 
 .macro memmove_body tier
 	.p2align 6
-SYM_FUNC_START(fc_memmove_\tier)
+SYM_FUNC_START(fcpy_memmove_\tier)
 	mov	dst, %rax
 	lea	(src, len), src_end
 	lea	(dst, len), dst_end
@@ -208,7 +208,7 @@ SYM_FUNC_START(fc_memmove_\tier)
 	ja	.Lover_8\@
 	cmp	$4 * VL, len
 	ja	.L4_to_8\@
-	.if 2 * VL > FC_BODY_MIN
+	.if 2 * VL > FCPY_BODY_MIN
 	cmp	$2 * VL, len
 	ja	.L2_to_4\@
 	vload_run 0, src, V0
@@ -238,7 +238,7 @@ SYM_FUNC_START(fc_memmove_\tier)
 	sub	src, delta
 	cmp	len, delta
 	jb	.Lbackward\@
-	test	$FC_PAGE - ALIAS_WINDOW, delta
+	test	$FCPY_PAGE - ALIAS_WINDOW, delta
 	jnz	.Lforward\@
 	lea	(delta, len), %r10
 	cmp	len, %r10		/* overlapping, with dst below src? */
@@ -291,7 +291,7 @@ SYM_FUNC_START(fc_memmove_\tier)
 	vstore_run -VL, dst_end, V8
 	vleave
 	RET
-SYM_FUNC_END(fc_memmove_\tier)
+SYM_FUNC_END(fcpy_memmove_\tier)
 .endm
 
 	for_each_tier memmove_body

@@ -47,7 +47,7 @@
 
 .macro count_body tier
 	.p2align 6
-SYM_FUNC_START(fc_count_byte_\tier)
+SYM_FUNC_START(fcpy_count_byte_\tier)
 	vsplat	%esi, 14
 	vclear	zero
 	vclear	total
@@ -117,7 +117,7 @@ SYM_FUNC_START(fc_count_byte_\tier)
 	.endif
 	vleave
 	RET
-SYM_FUNC_END(fc_count_byte_\tier)
+SYM_FUNC_END(fcpy_count_byte_\tier)
 .endm
 
 	for_each_tier count_body

@@ -5,7 +5,6 @@
 
 #include <linux/cache.h>
 #include <linux/errno.h>
-#include <linux/init.h>
 #include <linux/kernel.h>
 #include <linux/printk.h>
 #include <linux/string.h>
@@ -17,25 +16,25 @@
 #include "cpu.h"
 #include "string_op.h"
 
-struct fc_string_cliff fc_string_cliff __ro_after_init;
+struct fcpy_string_cliff fcpy_string_cliff __read_mostly;
 
 #define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
 #define ZMM_STATE	(YMM_STATE | XFEATURE_MASK_AVX512)
 
-static bool __init lacks(int level, bool present, const char *name)
+static bool missing(int level, bool present, const char *name)
 {
-	if (level > FC_LEVEL || present)
+	if (level > FCPY_LEVEL || present)
 		return false;
-	pr_err("built with LEVEL=" FC_LEVEL_NAME ", but this CPU lacks %s; rebuild without LEVEL\n",
-	       name);
+	pr_err("built with LEVEL=%s, but this CPU lacks %s; rebuild without LEVEL\n",
+	       FCPY_LEVEL_NAME, name);
 	return true;
 }
 
 #define LACKS(level, feature, name) \
-	lacks(level, boot_cpu_has(X86_FEATURE_##feature), name)
+	missing(level, boot_cpu_has(X86_FEATURE_##feature), name)
 
 /* The levels of the x86-64 psABI, each with its best-known feature first. */
-static bool __init lacks_level(void)
+static bool lacks_level(void)
 {
 	return LACKS(4, AVX512F, "AVX-512F") ||
 	       LACKS(4, AVX512BW, "AVX-512BW") ||
@@ -50,8 +49,8 @@ static bool __init lacks_level(void)
 	       LACKS(2, SSSE3, "SSSE3") || LACKS(2, XMM3, "SSE3") ||
 	       LACKS(2, POPCNT, "POPCNT") || LACKS(2, CX16, "CMPXCHG16B") ||
 	       LACKS(2, LAHF_LM, "LAHF") ||
-	       lacks(3, cpu_has_xfeatures(YMM_STATE, NULL), "AVX state in XSAVE") ||
-	       lacks(4, cpu_has_xfeatures(ZMM_STATE, NULL), "AVX-512 state in XSAVE");
+	       missing(3, cpu_has_xfeatures(YMM_STATE, NULL), "AVX state in XSAVE") ||
+	       missing(4, cpu_has_xfeatures(ZMM_STATE, NULL), "AVX-512 state in XSAVE");
 }
 
 static bool is_amd(void)
@@ -59,39 +58,39 @@ static bool is_amd(void)
 	return boot_cpu_data.x86_vendor == X86_VENDOR_AMD;
 }
 
-static struct fc_string_cliff __init find_string_cliff(void)
+static struct fcpy_string_cliff find_string_cliff(void)
 {
 	/* Fast only between ranges of one alignment */
 	if (!boot_cpu_has(X86_FEATURE_ERMS))
-		return (struct fc_string_cliff){ .first = 1, .count = 63, .mask = 63 };
+		return (struct fcpy_string_cliff){ .first = 1, .count = 63, .mask = 63 };
 
 	/* Zen 3's crawls with dst 1 to 31 bytes above src, modulo a page. */
 	if (is_amd())
-		return (struct fc_string_cliff){ .first = 1, .count = 31, .mask = FC_PAGE - 1 };
+		return (struct fcpy_string_cliff){ .first = 1, .count = 31, .mask = FCPY_PAGE - 1 };
 
 	/* Intel's goes a byte at a time within a cache line's reach, modulo 4 GiB. */
-	return (struct fc_string_cliff){ .first = -63, .count = 64, .mask = ~0U };
+	return (struct fcpy_string_cliff){ .first = -63, .count = 64, .mask = ~0U };
 }
 
-int __init fc_cpu_init(void)
+int fcpy_cpu_init(void)
 {
-	if (FC_LEVEL > 1 && lacks_level())
+	if (FCPY_LEVEL > 1 && lacks_level())
 		return -ENODEV;
 
-	fc_string_cliff = find_string_cliff();
+	fcpy_string_cliff = find_string_cliff();
 	return 0;
 }
 
-bool fc_cpu_has_tier(enum fc_tier tier)
+bool fcpy_cpu_has_tier(enum fcpy_tier tier)
 {
 	switch (tier) {
-	case FC_TIER_AVX512:
-		return FC_LEVEL >= 4 ||
+	case FCPY_TIER_AVX512:
+		return FCPY_LEVEL >= 4 ||
 		       (boot_cpu_has(X86_FEATURE_AVX512F) &&
 			boot_cpu_has(X86_FEATURE_AVX512BW) &&
 			cpu_has_xfeatures(ZMM_STATE, NULL));
-	case FC_TIER_AVX2:
-		return FC_LEVEL >= 3 ||
+	case FCPY_TIER_AVX2:
+		return FCPY_LEVEL >= 3 ||
 		       (boot_cpu_has(X86_FEATURE_AVX2) &&
 			cpu_has_xfeatures(YMM_STATE, NULL));
 	default:
@@ -103,59 +102,37 @@ bool fc_cpu_has_tier(enum fc_tier tier)
  * Intel's cores slowed down after a 512-bit instruction, for all that ran on
  * them, until the generation that brought AVX-VNNI.
  */
-bool fc_cpu_prefers_tier(enum fc_tier tier)
+bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 {
-	return tier != FC_TIER_AVX512 || is_amd() ||
+	return tier != FCPY_TIER_AVX512 || is_amd() ||
 	       boot_cpu_has(X86_FEATURE_AVX_VNNI);
 }
-
-/* Measured on Zen 3, and rounded up for kernels with return thunks */
-static const size_t defaults[FC_NR_THRESHOLDS] = {
-	[FC_WARM(FC_COPY)]		= 448,
-	[FC_COLD(FC_COPY)]		= 12288,
-	[FC_STRING(FC_COPY)]		= 448,
-	[FC_STRING_WARM(FC_COPY)]	= 131072,
-	[FC_WARM(FC_FILL)]		= 640,
-	[FC_COLD(FC_FILL)]		= FC_NEVER,
-	[FC_STRING(FC_FILL)]		= 1280,
-	[FC_STRING_WARM(FC_FILL)]	= 32768,
-	[FC_WARM(FC_COMPARE)]		= 896,
-	[FC_COLD(FC_COMPARE)]		= 16384,
-	[FC_WARM(FC_SEARCH)]		= 384,
-	[FC_COLD(FC_SEARCH)]		= 6144,
-	[FC_WARM(FC_COUNT)]		= 192,
-	[FC_COLD(FC_COUNT)]		= 3072,
-	[FC_WARM(FC_SUBSTRING)]		= 192,
-	[FC_COLD(FC_SUBSTRING)]		= 3072,
-	[FC_WARM(FC_SWAP)]		= 384,
-	[FC_COLD(FC_SWAP)]		= 8192,
-};
 
 /*
  * The speed of the string instructions differs most from CPU to CPU. Where
  * they are fast and we have not measured them, take them early and keep to
  * them, as the kernel does.
  */
-size_t fc_cpu_threshold(enum fc_tier tier, unsigned int which)
+size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which)
 {
 	bool zen3_or_4 = is_amd() && boot_cpu_data.x86 == 0x19;
 
-	if (which < FC_STRING(FC_COPY) || (zen3_or_4 && tier >= FC_TIER_AVX2))
-		return defaults[which];
-	if (which == FC_STRING(FC_COPY) || which == FC_STRING(FC_FILL)) {
+	if (which < FCPY_STRING(FCPY_COPY) || (zen3_or_4 && tier >= FCPY_TIER_AVX2))
+		return 0;
+	if (which == FCPY_STRING(FCPY_COPY) || which == FCPY_STRING(FCPY_FILL)) {
 		if (!boot_cpu_has(X86_FEATURE_ERMS))
 			return 768;
 		return is_amd() ? 448 : 256;
 	}
-	return boot_cpu_has(X86_FEATURE_ERMS) ? FC_THRESHOLD_MIN : 4096;
+	return boot_cpu_has(X86_FEATURE_ERMS) ? FCPY_THRESHOLD_MIN : 4096;
 }
 
-const char *fc_cpu_name(void)
+const char *fcpy_cpu_name(void)
 {
 	return boot_cpu_data.x86_model_id;
 }
 
-bool fc_cpu_emulated(void)
+bool fcpy_cpu_emulated(void)
 {
 	u32 leaves, signature[3];
 

@@ -13,7 +13,7 @@
 .endm
 
 .macro put_be bits, reg
-#if FC_LEVEL >= 3
+#if FCPY_LEVEL >= 3
 	movbe	\reg, (%rsi)
 #else
 	swap	\bits, \reg

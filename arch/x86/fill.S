@@ -72,13 +72,13 @@ ENTRY_START(memset)
 	RET
 
 .Lover_64:
-	cmp	LONG_FROM(FC_FILL), len
-	jae	fc_memset_long
-	jmp	fc_memset_gpr
+	cmp	LONG_FROM(FCPY_FILL), len
+	jae	fcpy_memset_long
+	jmp	fcpy_memset_gpr
 ENTRY_END(memset)
 
 	.p2align 6
-SYM_FUNC_START(fc_memset_gpr)
+SYM_FUNC_START(fcpy_memset_gpr)
 	mov	dst, %rax
 	spread_byte
 	lea	-32(dst, len), %rdx
@@ -93,7 +93,7 @@ SYM_FUNC_START(fc_memset_gpr)
 	jb	.Lnext_32
 	fill_32	0(%rdx)
 	RET
-SYM_FUNC_END(fc_memset_gpr)
+SYM_FUNC_END(fcpy_memset_gpr)
 
 .macro vfill_4 base
 	.irp	i, 0, 1, 2, 3
@@ -103,7 +103,7 @@ SYM_FUNC_END(fc_memset_gpr)
 
 .macro memset_body tier
 	.p2align 6
-SYM_FUNC_START(fc_memset_\tier)
+SYM_FUNC_START(fcpy_memset_\tier)
 	mov	dst, %rax
 	vsplat	%esi, 0
 	vmove	V0, (dst)
@@ -131,7 +131,7 @@ SYM_FUNC_START(fc_memset_\tier)
 	ja	.Lnext_1\@
 	vleave
 	RET
-SYM_FUNC_END(fc_memset_\tier)
+SYM_FUNC_END(fcpy_memset_\tier)
 .endm
 
 	for_each_tier memset_body

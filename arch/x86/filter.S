@@ -45,7 +45,7 @@
 
 .macro filter_body tier
 	.p2align 6
-SYM_FUNC_START(fc_filter_\tier)
+SYM_FUNC_START(fcpy_filter_\tier)
 	movzbl	(needle), %eax
 	vsplat	%eax, 12
 	movzbl	(needle, probe), %eax
@@ -65,7 +65,7 @@ SYM_FUNC_START(fc_filter_\tier)
 	mov	len, %rax
 	vleave
 	RET
-SYM_FUNC_END(fc_filter_\tier)
+SYM_FUNC_END(fcpy_filter_\tier)
 .endm
 
 	for_each_tier filter_body

@@ -34,7 +34,7 @@
 .macro mark_equal
 	xor	pattern, %rax
 	lea	(%rax, minus_ones), %rcx
-#if FC_LEVEL >= 3
+#if FCPY_LEVEL >= 3
 	andn	%rcx, %rax, %rax
 #else
 	not	%rax
@@ -133,8 +133,8 @@
 	.p2align 6
 ENTRY_START(memchr)
 	mov	%edi, %eax
-	or	$-FC_PAGE, %eax
-	cmp	$-FC_BODY_MIN, %eax
+	or	$-FCPY_PAGE, %eax
+	cmp	$-FCPY_BODY_MIN, %eax
 	ja	.Lnear_page_end
 	cmp	$64, len
 	ja	.Lmemchr_over_64
@@ -147,8 +147,8 @@ ENTRY_START(memchr)
 	je	.Lfirst_byte
 	spread_byte
 	test_words word_equal, .Lmemchr_hit, 0, 1, 2, 3, 4, 5, 6, 7
-	cmp	LONG_FROM(FC_SEARCH), len
-	jae	fc_memchr_long
+	cmp	LONG_FROM(FCPY_SEARCH), len
+	jae	fcpy_memchr_long
 	jmp	memchr_after_64
 	hit_ladder .Lmemchr_hit, pos
 	return_marked
@@ -161,7 +161,7 @@ ENTRY_START(memchr)
 	neg	%eax			/* bytes left in the page */
 	cmp	%rax, len
 	jbe	.Lmemchr_short
-	jmp	fc_memchr_straddle
+	jmp	fcpy_memchr_straddle
 ENTRY_END(memchr)
 
 	.p2align 6
@@ -174,26 +174,26 @@ ENTRY_START(memchr_inv)
 .Linv_over_64:
 	spread_byte
 	test_words word_unequal, .Lentry_hit, 0, 1, 2, 3, 4, 5, 6, 7
-	cmp	LONG_FROM(FC_COMPARE), len
-	jae	fc_memchr_inv_long
+	cmp	LONG_FROM(FCPY_COMPARE), len
+	jae	fcpy_memchr_inv_long
 	unequal_in_rest .Lentry_hit
 ENTRY_END(memchr_inv)
 
 	.p2align 6
-SYM_FUNC_START(fc_memchr_inv_gpr)
+SYM_FUNC_START(fcpy_memchr_inv_gpr)
 	spread_byte
 	test_words word_unequal, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	unequal_in_rest .Lbody_hit
-SYM_FUNC_END(fc_memchr_inv_gpr)
+SYM_FUNC_END(fcpy_memchr_inv_gpr)
 
 	.p2align 4
-SYM_FUNC_START(fc_memchr_gpr)
+SYM_FUNC_START(fcpy_memchr_gpr)
 	spread_byte
 	test_words word_equal, .Lfirst_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	jmp	memchr_after_64
 	hit_ladder .Lfirst_hit, pos
 	return_marked
-SYM_FUNC_END(fc_memchr_gpr)
+SYM_FUNC_END(fcpy_memchr_gpr)
 
 /*
  * Goes on from 64 bytes without a match, in aligned blocks; needs spread_byte.
@@ -235,7 +235,7 @@ SYM_FUNC_END(memchr_after_64)
 .endm
 
 /* Eight vectors, but no more than the page rule allows */
-#define BLOCK	(VL*8-(VL/64)*(VL*8-FC_SCAN_BLOCK))
+#define BLOCK	(VL*8-(VL/64)*(VL*8-FCPY_SCAN_BLOCK))
 
 .irp kind, zero, nonzero
 .macro vector_has_\kind
@@ -265,8 +265,8 @@ SYM_FUNC_END(\name)
 .endm
 
 .macro search_bodies tier
-	search_body fc_memchr_\tier, zero, BLOCK
-	search_body fc_memchr_inv_\tier, nonzero, VL
+	search_body fcpy_memchr_\tier, zero, BLOCK
+	search_body fcpy_memchr_inv_\tier, nonzero, VL
 .endm
 
 	for_each_tier search_bodies

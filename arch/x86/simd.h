@@ -1,33 +1,32 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The x86-64 half of the gate: SIMD sections and calls of vector bodies. */
-#ifndef _FC_SIMD_H
-#define _FC_SIMD_H
+#ifndef _FCPY_SIMD_H
+#define _FCPY_SIMD_H
 
 #include <linux/irqflags.h>
 #include <linux/preempt.h>
 #include <linux/sched.h>
 #include <asm/fpu/api.h>
 
-#include "routines.h"
-#include "tuning.h"
+#include "backend.h"
 
-FC_DECLARE_VECTOR_BODIES(sse2);
-FC_DECLARE_VECTOR_BODIES(avx2);
-FC_DECLARE_VECTOR_BODIES(avx512);
+FCPY_DECLARE_VECTOR_BODIES(sse2);
+FCPY_DECLARE_VECTOR_BODIES(avx2);
+FCPY_DECLARE_VECTOR_BODIES(avx512);
 
 /* What the entry of a compare or search has looked at before the long path */
-#define FC_ENTRY_LEAD	64
+#define FCPY_ENTRY_LEAD	64
 
 /* Calls the vector body of the tier in use; only inside a section. */
-#define fc_vector(name, ...)						\
-	(!FC_HAVE_AVX2 || unlikely(fc_tier == FC_TIER_AVX512) ?		\
-		fc_##name##_avx512(__VA_ARGS__) :			\
-	 !FC_HAVE_SSE2 || likely(fc_tier == FC_TIER_AVX2) ?		\
-		fc_##name##_avx2(__VA_ARGS__) :				\
-		fc_##name##_sse2(__VA_ARGS__))
+#define fcpy_vector(name, ...)						\
+	(!FCPY_HAVE_AVX2 || unlikely(fcpy_tier == FCPY_TIER_AVX512) ?	\
+		fcpy_##name##_avx512(__VA_ARGS__) :			\
+	 !FCPY_HAVE_SSE2 || likely(fcpy_tier == FCPY_TIER_AVX2) ?	\
+		fcpy_##name##_avx2(__VA_ARGS__) :			\
+		fcpy_##name##_sse2(__VA_ARGS__))
 
 /* A hint, valid in any context: a section would have no registers to save. */
-static __always_inline bool fc_simd_warm(void)
+static __always_inline bool fcpy_simd_warm(void)
 {
 	return likely(test_thread_flag(TIF_NEED_FPU_LOAD)) ||
 	       (current->flags & PF_KTHREAD);
@@ -37,32 +36,32 @@ static __always_inline bool fc_simd_warm(void)
  * irq_fpu_usable() warns in NMI. With interrupts off it says yes even where
  * the registers are not the task's, as when KVM has loaded a guest's.
  */
-static __always_inline bool fc_simd_context(void)
+static __always_inline bool fcpy_context_allows_simd(void)
 {
 	return !(preempt_count() & (NMI_MASK | HARDIRQ_MASK)) && !irqs_disabled();
 }
 
 /* In such a context: whether the caller has no section of its own open */
-static __always_inline bool fc_simd_free(void)
+static __always_inline bool fcpy_no_section_open(void)
 {
 	return irq_fpu_usable();
 }
 
 /* Declares what a section keeps on the stack: on x86, nothing. */
-#define FC_SIMD_STATE(name)	struct fc_simd_state name
+#define FCPY_SIMD_STATE(name)	struct fcpy_simd_state name
 
-struct fc_simd_state {
+struct fcpy_simd_state {
 };
 
-static __always_inline void fc_simd_begin(struct fc_simd_state *state)
+static __always_inline void fcpy_simd_begin(struct fcpy_simd_state *state)
 {
 	/* Integer code needs neither MXCSR nor the x87 set up. */
 	kernel_fpu_begin_mask(0);
 }
 
-static __always_inline void fc_simd_end(struct fc_simd_state *state)
+static __always_inline void fcpy_simd_end(struct fcpy_simd_state *state)
 {
 	kernel_fpu_end();
 }
 
-#endif /* _FC_SIMD_H */
+#endif /* _FCPY_SIMD_H */

@@ -1,28 +1,28 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The CPU's own copy and fill instructions: rep movsb and rep stosb. */
-#ifndef _FC_STRING_OP_H
-#define _FC_STRING_OP_H
+#ifndef _FCPY_STRING_OP_H
+#define _FCPY_STRING_OP_H
 
 #include <linux/compiler.h>
 #include <linux/types.h>
 
 /**
- * struct fc_string_cliff - the values of dst - src at which rep movsb is slow
+ * struct fcpy_string_cliff - the values of dst - src at which rep movsb is slow
  * @first: the lowest of them
  * @count: how many there are
  * @mask: they recur with a period of this plus one
  */
-struct fc_string_cliff {
+struct fcpy_string_cliff {
 	u32 first;
 	u32 count;
 	u32 mask;
 };
 
-extern struct fc_string_cliff fc_string_cliff;
+extern struct fcpy_string_cliff fcpy_string_cliff;
 
 /* Only runs forward. */
-static __always_inline void *fc_memmove_string(void *dst, const void *src,
-					       size_t n)
+static __always_inline void *fcpy_memmove_string(void *dst, const void *src,
+						 size_t n)
 {
 	void *to = dst;
 
@@ -30,7 +30,7 @@ static __always_inline void *fc_memmove_string(void *dst, const void *src,
 	return dst;
 }
 
-static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
+static __always_inline void *fcpy_memset_string(void *dst, int c, size_t n)
 {
 	void *to = dst;
 
@@ -38,15 +38,15 @@ static __always_inline void *fc_memset_string(void *dst, int c, size_t n)
 	return dst;
 }
 
-/* Whether fc_memmove_string() is right for this move, and free of cliffs */
-static __always_inline bool fc_string_can_move(const void *dst, const void *src,
-					       size_t n)
+/* Whether fcpy_memmove_string() is right for this move, and free of cliffs */
+static __always_inline bool fcpy_string_can_move(const void *dst, const void *src,
+						 size_t n)
 {
-	const struct fc_string_cliff *cliff = &fc_string_cliff;
+	const struct fcpy_string_cliff *cliff = &fcpy_string_cliff;
 	size_t up = (uintptr_t)dst - (uintptr_t)src;
 
 	return likely(up >= n) &&
 	       likely((((u32)up - cliff->first) & cliff->mask) >= cliff->count);
 }
 
-#endif /* _FC_STRING_OP_H */
+#endif /* _FCPY_STRING_OP_H */

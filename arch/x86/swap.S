@@ -56,7 +56,7 @@
 
 .macro swap_gpr bits
 	.p2align 5
-SYM_FUNC_START(fc_swap\bits\()_gpr)
+SYM_FUNC_START(fcpy_swap\bits\()_gpr)
 	sub	$32, len
 	jb	.Lunder_32\@
 	.if \bits == 16
@@ -78,7 +78,7 @@ SYM_FUNC_START(fc_swap\bits\()_gpr)
 	jnz	.Lnext_element\@
 .Ldone\@:
 	RET
-SYM_FUNC_END(fc_swap\bits\()_gpr)
+SYM_FUNC_END(fcpy_swap\bits\()_gpr)
 .endm
 
 	swap_gpr 16
@@ -97,7 +97,7 @@ SYM_FUNC_END(fc_swap\bits\()_gpr)
 	.text
 
 /* pshufb came with SSSE3, which level 2 promises. */
-#define HAVE_PSHUFB	(VL > 16 || FC_LEVEL >= 2)
+#define HAVE_PSHUFB	(VL > 16 || FCPY_LEVEL >= 2)
 
 .macro vswap bits, reg
 	.if HAVE_PSHUFB
@@ -125,7 +125,7 @@ SYM_FUNC_END(fc_swap\bits\()_gpr)
 
 .macro swap_body tier, bits
 	.p2align 5
-SYM_FUNC_START(fc_swap\bits\()_\tier)
+SYM_FUNC_START(fcpy_swap\bits\()_\tier)
 	.if VL == 64
 	vbroadcasti32x4 .Lorder\bits(%rip), V15
 	.elseif VL == 32
@@ -157,7 +157,7 @@ SYM_FUNC_START(fc_swap\bits\()_\tier)
 	vmove	V1, (%rax)
 	vleave
 	RET
-SYM_FUNC_END(fc_swap\bits\()_\tier)
+SYM_FUNC_END(fcpy_swap\bits\()_\tier)
 .endm
 
 .macro swap_bodies tier

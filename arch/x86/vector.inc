@@ -27,11 +27,11 @@
 
 /* Expands "\body tier" for each tier in this build. */
 .macro for_each_tier body
-#if FC_HAVE_SSE2
+#if FCPY_HAVE_SSE2
 	set_length 16
 	\body	sse2
 #endif
-#if FC_HAVE_AVX2
+#if FCPY_HAVE_AVX2
 	set_length 32
 	\body	avx2
 #endif

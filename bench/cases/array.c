@@ -16,43 +16,43 @@ SWAP_LOOP(64)
 
 #define ARRAY(fn)	(fn(arg.dst, arg.src, arg.n), 0)
 
-FC_LOOPS(get32_loops, ARRAY(swap32), ARRAY(fastcopy_get_be32_array));
-FC_LOOPS(put16_loops, ARRAY(swap16), ARRAY(fastcopy_put_be16_array));
-FC_LOOPS(put32_loops, ARRAY(swap32), ARRAY(fastcopy_put_be32_array));
-FC_LOOPS(put64_loops, ARRAY(swap64), ARRAY(fastcopy_put_be64_array));
+FCPY_LOOPS(get32_loops, ARRAY(swap32), ARRAY(fastcopy_get_be32_array));
+FCPY_LOOPS(put16_loops, ARRAY(swap16), ARRAY(fastcopy_put_be16_array));
+FCPY_LOOPS(put32_loops, ARRAY(swap32), ARRAY(fastcopy_put_be32_array));
+FCPY_LOOPS(put64_loops, ARRAY(swap64), ARRAY(fastcopy_put_be64_array));
 
 /* The size of a case counts elements, of param bytes each. */
-static int prepare_array(struct fc_work *work)
+static int prepare_array(struct fcpy_work *work)
 {
-	size_t count = work->size ?: 1000, n = count * work->family->param;
-	u8 *region = fc_work_alloc_output(work, fc_apart(n) + n + FC_MARGIN);
+	size_t count = work->size ?: 1000, n = count * work->series->param;
+	u8 *region = fcpy_work_alloc_output(work, fcpy_apart(n) + n + FCPY_MARGIN);
 
 	if (!region)
 		return -ENOMEM;
 	work->args.src = region;
-	work->args.dst = region + fc_apart(n);
+	work->args.dst = region + fcpy_apart(n);
 	work->args.n = count;
 	work->bytes = n;
 	return 0;
 }
 
-static const struct fc_family slices[] = {
+static const struct fcpy_series slices[] = {
 	{ "ReadSlice1000Int32s", get32_loops, prepare_array, .param = 4 },
 	{ "WriteSlice1000Int32s", put32_loops, prepare_array, .param = 4 },
 };
 
-const struct fc_group fc_group_arrays = {
-	"arrays", "1000 big-endian 32-bit values", FC_FAMILIES(slices)
+const struct fcpy_group fcpy_group_arrays = {
+	"arrays", "1000 big-endian 32-bit values", FCPY_SERIES(slices)
 };
 
 static const size_t counts[] = { 4, 16, 100, 1000, 10000 };
 
-static const struct fc_family widths[] = {
-	{ "PutArray/be16", put16_loops, prepare_array, FC_SIZES(counts), .param = 2 },
-	{ "PutArray/be32", put32_loops, prepare_array, FC_SIZES(counts), .param = 4 },
-	{ "PutArray/be64", put64_loops, prepare_array, FC_SIZES(counts), .param = 8 },
+static const struct fcpy_series widths[] = {
+	{ "PutArray/be16", put16_loops, prepare_array, FCPY_SIZES(counts), .param = 2 },
+	{ "PutArray/be32", put32_loops, prepare_array, FCPY_SIZES(counts), .param = 4 },
+	{ "PutArray/be64", put64_loops, prepare_array, FCPY_SIZES(counts), .param = 8 },
 };
 
-const struct fc_group fc_group_arrays_sizes = {
-	"arrays_sizes", "this many big-endian values", FC_FAMILIES(widths)
+const struct fcpy_group fcpy_group_arrays_sizes = {
+	"arrays_sizes", "this many big-endian values", FCPY_SERIES(widths)
 };

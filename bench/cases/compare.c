@@ -2,25 +2,25 @@
 /* Compares of equal ranges, which must read every byte. */
 #include "shared.h"
 
-FC_LOOPS_ROUTINE(memcmp_loops, FC_CALL_MEMCMP, memcmp);
-FC_LOOPS_LIBC(equal_loops, !FC_CALL_MEMCMP(fc_kernel_memcmp),
-	      !FC_CALL_MEMCMP(fc_libc_memcmp), FC_CALL_MEMCMP((fastcopy_equal)));
+FCPY_LOOPS_ROUTINE(memcmp_loops, FCPY_CALL_MEMCMP, memcmp);
+FCPY_LOOPS_LIBC(equal_loops, !FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
+		!FCPY_CALL_MEMCMP(fcpy_libc_memcmp), FCPY_CALL_MEMCMP((fastcopy_equal)));
 
-static int prepare_compare(struct fc_work *work)
+static int prepare_compare(struct fcpy_work *work)
 {
 	size_t n = work->size;
-	u8 *a = fc_prepare_pair(work, n, n);
+	u8 *a = fcpy_prepare_pair(work, n, n);
 
 	if (!a)
 		return -ENOMEM;
-	memset(a, 'a', fc_apart(n) + n);
+	memset(a, 'a', fcpy_apart(n) + n);
 	return 0;
 }
 
-static int prepare_equal(struct fc_work *work)
+static int prepare_equal(struct fcpy_work *work)
 {
 	size_t n = work->size;
-	u8 *halves = fc_work_alloc(work, 2 * n);
+	u8 *halves = fcpy_work_alloc(work, 2 * n);
 
 	if (!halves)
 		return -ENOMEM;
@@ -32,25 +32,25 @@ static int prepare_equal(struct fc_work *work)
 	return 0;
 }
 
-static const size_t ladder[] = FC_LADDER;
+static const size_t ladder[] = FCPY_LADDER;
 
-static const struct fc_family compares[] = {
-	{ "BytesCompare", memcmp_loops, prepare_compare, FC_SIZES(ladder),
+static const struct fcpy_series compares[] = {
+	{ "BytesCompare", memcmp_loops, prepare_compare, FCPY_SIZES(ladder),
 	  .plain_sizes = true },
 };
 
-const struct fc_group fc_group_memcmp = {
-	"memcmp", "equal ranges, 1 B to 64 KiB", FC_FAMILIES(compares)
+const struct fcpy_group fcpy_group_memcmp = {
+	"memcmp", "equal ranges, 1 B to 64 KiB", FCPY_SERIES(compares)
 };
 
 static const size_t equal_sizes[] = {
-	1, 6, 9, 15, 16, 20, 32, FC_KIB(4), FC_MIB(4), FC_MIB(64)
+	1, 6, 9, 15, 16, 20, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64)
 };
 
-static const struct fc_family equals[] = {
-	{ "Equal", equal_loops, prepare_equal, FC_SIZES(equal_sizes) },
+static const struct fcpy_series equals[] = {
+	{ "Equal", equal_loops, prepare_equal, FCPY_SIZES(equal_sizes) },
 };
 
-const struct fc_group fc_group_equal = {
-	"equal", "the two halves of one region", FC_FAMILIES(equals)
+const struct fcpy_group fcpy_group_equal = {
+	"equal", "the two halves of one region", FCPY_SERIES(equals)
 };

@@ -4,14 +4,14 @@
 
 #define COPY(fn)	fn(arg.dst, arg.src, arg.n)
 
-FC_LOOPS_ROUTINE(memmove_loops, COPY, memmove);
-FC_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
-FC_LOOPS(noise_loops, COPY(fc_kernel_memmove), COPY(fc_kernel_memmove));
+FCPY_LOOPS_ROUTINE(memmove_loops, COPY, memmove);
+FCPY_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
+FCPY_LOOPS(noise_loops, COPY(fcpy_kernel_memmove), COPY(fcpy_kernel_memmove));
 
 /* @src and @dst are offsets into one region, and @dst is the higher. */
-static int place(struct fc_work *work, size_t src, size_t dst)
+static int place(struct fcpy_work *work, size_t src, size_t dst)
 {
-	u8 *region = fc_work_alloc_output(work, dst + work->args.n + FC_MARGIN);
+	u8 *region = fcpy_work_alloc_output(work, dst + work->args.n + FCPY_MARGIN);
 
 	if (!region)
 		return -ENOMEM;
@@ -23,22 +23,22 @@ static int place(struct fc_work *work, size_t src, size_t dst)
 
 enum { ALIGNED, UNALIGNED_DST, UNALIGNED_SRC };
 
-static int prepare_disjoint(struct fc_work *work)
+static int prepare_disjoint(struct fcpy_work *work)
 {
-	long kind = work->family->param;
+	long kind = work->series->param;
 
 	return place(work, kind == UNALIGNED_SRC,
-		     fc_apart(work->size) + (kind == UNALIGNED_DST));
+		     fcpy_apart(work->size) + (kind == UNALIGNED_DST));
 }
 
 /* The size of the case is dst - src modulo 4096. */
-static int prepare_alias(struct fc_work *work)
+static int prepare_alias(struct fcpy_work *work)
 {
-	size_t n = work->family->param;
+	size_t n = work->series->param;
 
 	work->args.n = n;
 	work->bytes = n;
-	return place(work, 0, n + FC_KIB(4) + work->size);
+	return place(work, 0, n + FCPY_KIB(4) + work->size);
 }
 
 /*
@@ -47,26 +47,26 @@ static int prepare_alias(struct fc_work *work)
  * masks the turn.
  */
 #define TURNS		16
-#define TURNS_BYTES	FC_KIB(16)
+#define TURNS_BYTES	FCPY_KIB(16)
 
 #define TURN		(((left - 1) & (uintptr_t)arg.other) * arg.m)
 #define OVERLAP(fn)	fn(arg.dst + TURN, arg.src + TURN, arg.n)
 
-FC_LOOPS_ROUTINE(overlap_loops, OVERLAP, memmove);
+FCPY_LOOPS_ROUTINE(overlap_loops, OVERLAP, memmove);
 
-static int prepare_overlap(struct fc_work *work)
+static int prepare_overlap(struct fcpy_work *work)
 {
-	long up = work->family->param;
+	long up = work->series->param;
 	size_t shift = up < 0 ? -up : up, turns = TURNS;
-	size_t slot = round_up(work->size + shift, FC_MARGIN) + FC_MARGIN;
+	size_t slot = round_up(work->size + shift, FCPY_MARGIN) + FCPY_MARGIN;
 	u8 *low;
 
 	while (turns > 1 && turns * slot > TURNS_BYTES)
 		turns /= 2;
-	low = fc_work_alloc_output(work, FC_MARGIN + turns * slot);
+	low = fcpy_work_alloc_output(work, FCPY_MARGIN + turns * slot);
 	if (!low)
 		return -ENOMEM;
-	low += FC_MARGIN;
+	low += FCPY_MARGIN;
 	work->args.src = up > 0 ? low : low + shift;
 	work->args.dst = up > 0 ? low + shift : low;
 	work->args.other = (void *)(turns - 1);
@@ -77,12 +77,12 @@ static int prepare_overlap(struct fc_work *work)
 
 static const size_t noise_sizes[] = { 256 };
 
-static const struct fc_family noise[] = {
-	{ "Noise", noise_loops, prepare_disjoint, FC_SIZES(noise_sizes) },
+static const struct fcpy_series noise[] = {
+	{ "Noise", noise_loops, prepare_disjoint, FCPY_SIZES(noise_sizes) },
 };
 
-const struct fc_group fc_group_noise = {
-	"noise", "the kernel's memmove in every column", FC_FAMILIES(noise)
+const struct fcpy_group fcpy_group_noise = {
+	"noise", "the kernel's memmove in every column", FCPY_SERIES(noise)
 };
 
 static const size_t go_sizes[] = {
@@ -90,43 +90,43 @@ static const size_t go_sizes[] = {
 	32, 64, 128, 256, 512, 1024, 2048, 4096
 };
 
-#define GO_FAMILY(name, kind)						\
-	{ name, memmove_loops, prepare_disjoint, FC_SIZES(go_sizes),	\
+#define GO_SERIES(name, kind)						\
+	{ name, memmove_loops, prepare_disjoint, FCPY_SIZES(go_sizes),	\
 	  .plain_sizes = true, .param = kind }
 
-static const struct fc_family disjoint[] = {
-	GO_FAMILY("Memmove", ALIGNED),
-	GO_FAMILY("MemmoveUnalignedDst", UNALIGNED_DST),
-	GO_FAMILY("MemmoveUnalignedSrc", UNALIGNED_SRC),
+static const struct fcpy_series disjoint[] = {
+	GO_SERIES("Memmove", ALIGNED),
+	GO_SERIES("MemmoveUnalignedDst", UNALIGNED_DST),
+	GO_SERIES("MemmoveUnalignedSrc", UNALIGNED_SRC),
 };
 
-const struct fc_group fc_group_memmove = {
-	"memmove", "disjoint moves, 0 B to 4 KiB", FC_FAMILIES(disjoint)
+const struct fcpy_group fcpy_group_memmove = {
+	"memmove", "disjoint moves, 0 B to 4 KiB", FCPY_SERIES(disjoint)
 };
 
 static const size_t overlap_sizes[] = {
-	24, 64, 200, 512, FC_KIB(1), FC_KIB(4), FC_KIB(64)
+	24, 64, 200, 512, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(64)
 };
 
 /* The first @skip sizes are too short to overlap at that distance. */
-#define OVERLAP_FAMILY(name, up, skip)					\
+#define OVERLAP_SERIES(name, up, skip)					\
 	{ "Overlap/" name, overlap_loops, prepare_overlap,		\
 	  overlap_sizes + (skip), ARRAY_SIZE(overlap_sizes) - (skip),	\
 	  .param = up }
 
-static const struct fc_family overlap[] = {
-	OVERLAP_FAMILY("up1", 1, 0),
-	OVERLAP_FAMILY("up8", 8, 0),
-	OVERLAP_FAMILY("up25", 25, 1),
-	OVERLAP_FAMILY("up256", 256, 3),
-	OVERLAP_FAMILY("down1", -1, 0),
-	OVERLAP_FAMILY("down8", -8, 0),
-	OVERLAP_FAMILY("down25", -25, 1),
-	OVERLAP_FAMILY("down256", -256, 3),
+static const struct fcpy_series overlap[] = {
+	OVERLAP_SERIES("up1", 1, 0),
+	OVERLAP_SERIES("up8", 8, 0),
+	OVERLAP_SERIES("up25", 25, 1),
+	OVERLAP_SERIES("up256", 256, 3),
+	OVERLAP_SERIES("down1", -1, 0),
+	OVERLAP_SERIES("down8", -8, 0),
+	OVERLAP_SERIES("down25", -25, 1),
+	OVERLAP_SERIES("down256", -256, 3),
 };
 
-const struct fc_group fc_group_overlap = {
-	"overlap", "overlapping moves, 24 B to 64 KiB", FC_FAMILIES(overlap)
+const struct fcpy_group fcpy_group_overlap = {
+	"overlap", "overlapping moves, 24 B to 64 KiB", FCPY_SERIES(overlap)
 };
 
 static const size_t every_offset[] = {
@@ -136,38 +136,38 @@ static const size_t every_offset[] = {
 
 static const size_t some_offsets[] = { 1, 8, 25 };
 
-static const struct fc_family alias[] = {
-	{ "Alias/4K", memmove_loops, prepare_alias, FC_SIZES(every_offset),
-	  .param = FC_KIB(4) },
-	{ "Alias/64K", memmove_loops, prepare_alias, FC_SIZES(some_offsets),
-	  .param = FC_KIB(64) },
+static const struct fcpy_series alias[] = {
+	{ "Alias/4K", memmove_loops, prepare_alias, FCPY_SIZES(every_offset),
+	  .param = FCPY_KIB(4) },
+	{ "Alias/64K", memmove_loops, prepare_alias, FCPY_SIZES(some_offsets),
+	  .param = FCPY_KIB(64) },
 };
 
-const struct fc_group fc_group_alias = {
-	"alias", "moves with dst - src from 1 to 31 modulo 4096", FC_FAMILIES(alias)
+const struct fcpy_group fcpy_group_alias = {
+	"alias", "moves with dst - src from 1 to 31 modulo 4096", FCPY_SERIES(alias)
 };
 
 static const size_t large_sizes[] = {
-	FC_KIB(16), FC_KIB(64), FC_KIB(256), FC_MIB(1), FC_MIB(4), FC_MIB(16),
-	FC_MIB(64)
+	FCPY_KIB(16), FCPY_KIB(64), FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4), FCPY_MIB(16),
+	FCPY_MIB(64)
 };
 
-static const struct fc_family large[] = {
-	{ "Large", memmove_loops, prepare_disjoint, FC_SIZES(large_sizes) },
+static const struct fcpy_series large[] = {
+	{ "Large", memmove_loops, prepare_disjoint, FCPY_SIZES(large_sizes) },
 };
 
-const struct fc_group fc_group_large = {
-	"large", "disjoint moves, 16 KiB to 64 MiB", FC_FAMILIES(large)
+const struct fcpy_group fcpy_group_large = {
+	"large", "disjoint moves, 16 KiB to 64 MiB", FCPY_SERIES(large)
 };
 
 static const size_t memcpy_sizes[] = {
-	8, 24, 48, 96, 192, 384, 768, 1500, 3000, FC_KIB(8)
+	8, 24, 48, 96, 192, 384, 768, 1500, 3000, FCPY_KIB(8)
 };
 
-static const struct fc_family copies[] = {
-	{ "Memcpy", memcpy_loops, prepare_disjoint, FC_SIZES(memcpy_sizes) },
+static const struct fcpy_series copies[] = {
+	{ "Memcpy", memcpy_loops, prepare_disjoint, FCPY_SIZES(memcpy_sizes) },
 };
 
-const struct fc_group fc_group_memcpy = {
-	"memcpy", "copies, 8 B to 8 KiB", FC_FAMILIES(copies)
+const struct fcpy_group fcpy_group_memcpy = {
+	"memcpy", "copies, 8 B to 8 KiB", FCPY_SERIES(copies)
 };

@@ -3,8 +3,8 @@
 #include "shared.h"
 
 #define CALLS		16384
-#define OFFSETS		FC_KIB(4)
-#define REGION		(OFFSETS + FC_KIB(8))
+#define OFFSETS		FCPY_KIB(4)
+#define REGION		(OFFSETS + FCPY_KIB(8))
 
 /*
  * Calls up to each size, per thousand, in Google's fleet; computed from the
@@ -31,23 +31,23 @@ struct call {
 	sum;								\
 })
 
-FC_LOOPS_ROUTINE(memmove_loops, CYCLE, memmove);
-FC_LOOPS_ROUTINE(memcpy_loops, CYCLE, memcpy);
-FC_LOOPS_ROUTINE(memcmp_loops, CYCLE, memcmp);
+FCPY_LOOPS_ROUTINE(memmove_loops, CYCLE, memmove);
+FCPY_LOOPS_ROUTINE(memcpy_loops, CYCLE, memcpy);
+FCPY_LOOPS_ROUTINE(memcmp_loops, CYCLE, memcmp);
 
 static size_t random_size(const u16 *share, u64 *seed)
 {
-	unsigned int draw = fc_random(seed) % 1000, class = 0, above;
+	unsigned int draw = fcpy_random(seed) % 1000, class = 0, above;
 
 	while (draw >= share[class])
 		class++;
 	above = class ? class_limits[class - 1] : 0;
-	return above + 1 + fc_random(seed) % (class_limits[class] - above);
+	return above + 1 + fcpy_random(seed) % (class_limits[class] - above);
 }
 
-static int prepare_calls(struct fc_work *work, u8 *region, bool returns_dst)
+static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
 {
-	struct call *calls = fc_work_alloc(work, CALLS * sizeof(*calls));
+	struct call *calls = fcpy_work_alloc(work, CALLS * sizeof(*calls));
 	u64 seed = 1;
 
 	if (!region || !calls)
@@ -57,9 +57,9 @@ static int prepare_calls(struct fc_work *work, u8 *region, bool returns_dst)
 	work->args.other = calls;
 	work->calls = CALLS;
 	for (struct call *call = calls; call < calls + CALLS; call++) {
-		call->dst = fc_random(&seed) % OFFSETS;
-		call->src = fc_random(&seed) % OFFSETS;
-		call->n = random_size(work->family->data, &seed);
+		call->dst = fcpy_random(&seed) % OFFSETS;
+		call->src = fcpy_random(&seed) % OFFSETS;
+		call->n = random_size(work->series->data, &seed);
 		work->bytes += call->n;
 		if (returns_dst)
 			work->answer += (uintptr_t)work->args.dst + call->dst;
@@ -67,29 +67,29 @@ static int prepare_calls(struct fc_work *work, u8 *region, bool returns_dst)
 	return 0;
 }
 
-static int prepare_copies(struct fc_work *work)
+static int prepare_copies(struct fcpy_work *work)
 {
-	return prepare_calls(work, fc_work_alloc_output(work, 2 * REGION), true);
+	return prepare_calls(work, fcpy_work_alloc_output(work, 2 * REGION), true);
 }
 
-static int prepare_compares(struct fc_work *work)
+static int prepare_compares(struct fcpy_work *work)
 {
-	return prepare_calls(work, fc_work_alloc(work, 2 * REGION), false);
+	return prepare_calls(work, fcpy_work_alloc(work, 2 * REGION), false);
 }
 
-static const struct fc_family copies[] = {
+static const struct fcpy_series copies[] = {
 	{ "Mixed/memmove", memmove_loops, prepare_copies, .data = memmove_share },
 	{ "Mixed/memcpy", memcpy_loops, prepare_copies, .data = memcpy_share },
 };
 
-const struct fc_group fc_group_mixed = {
-	"mixed", "copies of random sizes", FC_FAMILIES(copies)
+const struct fcpy_group fcpy_group_mixed = {
+	"mixed", "copies of random sizes", FCPY_SERIES(copies)
 };
 
-static const struct fc_family compares[] = {
+static const struct fcpy_series compares[] = {
 	{ "Mixed/memcmp", memcmp_loops, prepare_compares, .data = memcmp_share },
 };
 
-const struct fc_group fc_group_memcmp_mixed = {
-	"memcmp_mixed", "equal ranges of random sizes", FC_FAMILIES(compares)
+const struct fcpy_group fcpy_group_memcmp_mixed = {
+	"memcmp_mixed", "equal ranges of random sizes", FCPY_SERIES(compares)
 };

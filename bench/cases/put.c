@@ -24,16 +24,16 @@ static __always_inline void put_bytes(u64 val, u8 *p, int size, bool big)
 
 /* The loops of the inline form, and of a call of the exported function. */
 #define PUT_LOOPS(order, bits, big)					\
-	static __fc_timed void bytes_##order##bits(u##bits val, void *p) \
+	static __fcpy_timed void bytes_##order##bits(u##bits val, void *p) \
 	{								\
 		put_bytes(val, p, (bits) / 8, big);			\
 	}								\
-	FC_LOOPS_PEER(order##bits##_inline,				\
-		      (put_bytes(left, arg.dst, (bits) / 8, big), 0),	\
-		      PUT(put_unaligned_##order##bits),			\
-		      PUT(fastcopy_put_##order##bits));			\
-	FC_LOOPS(order##bits##_call, PUT(bytes_##order##bits),		\
-		 PUT((fastcopy_put_##order##bits)))
+	FCPY_LOOPS_PEER(order##bits##_inline,				\
+			(put_bytes(left, arg.dst, (bits) / 8, big), 0),	\
+			PUT(put_unaligned_##order##bits),		\
+			PUT(fastcopy_put_##order##bits));		\
+	FCPY_LOOPS(order##bits##_call, PUT(bytes_##order##bits),	\
+		   PUT((fastcopy_put_##order##bits)))
 
 PUT_LOOPS(le, 16, false);
 PUT_LOOPS(le, 32, false);
@@ -42,18 +42,18 @@ PUT_LOOPS(be, 16, true);
 PUT_LOOPS(be, 32, true);
 PUT_LOOPS(be, 64, true);
 
-static int prepare_put(struct fc_work *work)
+static int prepare_put(struct fcpy_work *work)
 {
-	u8 *region = fc_work_alloc_output(work, 2 * FC_MARGIN);
+	u8 *region = fcpy_work_alloc_output(work, 2 * FCPY_MARGIN);
 
 	if (!region)
 		return -ENOMEM;
-	work->args.dst = region + FC_MARGIN;
-	work->bytes = work->family->param;
+	work->args.dst = region + FCPY_MARGIN;
+	work->bytes = work->series->param;
 	return 0;
 }
 
-static const struct fc_family inline_puts[] = {
+static const struct fcpy_series inline_puts[] = {
 	{ "LittleEndianPutUint16", le16_inline, prepare_put, .param = 2 },
 	{ "LittleEndianPutUint32", le32_inline, prepare_put, .param = 4 },
 	{ "LittleEndianPutUint64", le64_inline, prepare_put, .param = 8 },
@@ -62,12 +62,12 @@ static const struct fc_family inline_puts[] = {
 	{ "PutUint64", be64_inline, prepare_put, .param = 8 },
 };
 
-const struct fc_group fc_group_puts = {
+const struct fcpy_group fcpy_group_puts = {
 	"puts", "inline, against byte stores and put_unaligned_*()",
-	FC_FAMILIES(inline_puts), .peer = "unaligned"
+	FCPY_SERIES(inline_puts), .peer = "unaligned"
 };
 
-static const struct fc_family called_puts[] = {
+static const struct fcpy_series called_puts[] = {
 	{ "PutCall/le16", le16_call, prepare_put, .param = 2 },
 	{ "PutCall/le32", le32_call, prepare_put, .param = 4 },
 	{ "PutCall/le64", le64_call, prepare_put, .param = 8 },
@@ -76,7 +76,7 @@ static const struct fc_family called_puts[] = {
 	{ "PutCall/be64", be64_call, prepare_put, .param = 8 },
 };
 
-const struct fc_group fc_group_put_calls = {
+const struct fcpy_group fcpy_group_put_calls = {
 	"put_calls", "the exported functions, against functions of byte stores",
-	FC_FAMILIES(called_puts)
+	FCPY_SERIES(called_puts)
 };

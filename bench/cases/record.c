@@ -137,46 +137,46 @@ static __always_inline ssize_t decode(struct record *v, const void *buf, size_t 
 }
 
 #define READ_LOOPS(name, bytes)						\
-	FC_LOOPS_PEER(name, get_unchecked(arg.dst, arg.src, bytes),	\
-		      decode(arg.dst, arg.src, arg.n, bytes, false),	\
-		      decode(arg.dst, arg.src, arg.n, bytes, true))
+	FCPY_LOOPS_PEER(name, get_unchecked(arg.dst, arg.src, bytes),	\
+			decode(arg.dst, arg.src, arg.n, bytes, false),	\
+			decode(arg.dst, arg.src, arg.n, bytes, true))
 
 READ_LOOPS(read_ints_loops, INTS_BYTES);
 READ_LOOPS(read_struct_loops, STRUCT_BYTES);
-FC_LOOPS_PEER(write_ints_loops, put_unchecked(arg.dst, arg.other),
-	      encode(arg.dst, arg.n, arg.other, false),
-	      encode(arg.dst, arg.n, arg.other, true));
+FCPY_LOOPS_PEER(write_ints_loops, put_unchecked(arg.dst, arg.other),
+		encode(arg.dst, arg.n, arg.other, false),
+		encode(arg.dst, arg.n, arg.other, true));
 
 /* The bytes 1, 2, 3 and so on are at .src, and their fields at .other. */
-static int prepare_record(struct fc_work *work)
+static int prepare_record(struct fcpy_work *work)
 {
-	size_t apart = fc_apart(sizeof(struct record));
-	u8 *out = fc_work_alloc_output(work, apart + sizeof(struct record) + FC_MARGIN);
+	size_t apart = fcpy_apart(sizeof(struct record));
+	u8 *out = fcpy_work_alloc_output(work, apart + sizeof(struct record) + FCPY_MARGIN);
 	struct input {
 		struct record fields;
 		u8 bytes[STRUCT_BYTES] __aligned(64);
-	} *in = fc_work_alloc(work, sizeof(*in));
+	} *in = fcpy_work_alloc(work, sizeof(*in));
 
 	if (!in || !out)
 		return -ENOMEM;
 	for (size_t i = 0; i < STRUCT_BYTES; i++)
 		in->bytes[i] = i + 1;
 	get_unchecked(&in->fields, in->bytes, STRUCT_BYTES);
-	work->bytes = work->family->param;
+	work->bytes = work->series->param;
 	work->answer = work->bytes;
-	work->args = (struct fc_args){
+	work->args = (struct fcpy_args){
 		.dst = out + apart, .src = in->bytes, .other = &in->fields, .n = work->bytes
 	};
 	return 0;
 }
 
-static const struct fc_family records[] = {
+static const struct fcpy_series records[] = {
 	{ "ReadInts", read_ints_loops, prepare_record, .param = INTS_BYTES },
 	{ "WriteInts", write_ints_loops, prepare_record, .param = INTS_BYTES },
 	{ "ReadStruct", read_struct_loops, prepare_record, .param = STRUCT_BYTES },
 };
 
-const struct fc_group fc_group_records = {
+const struct fcpy_group fcpy_group_records = {
 	"records", "one bounds check, against none; \"each\" checks every field",
-	FC_FAMILIES(records), .peer = "each"
+	FCPY_SERIES(records), .peer = "each"
 };

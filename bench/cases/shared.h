@@ -1,38 +1,38 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* What more than one file of cases uses. */
-#ifndef _FC_BENCH_CASES_SHARED_H
-#define _FC_BENCH_CASES_SHARED_H
+#ifndef _FCPY_BENCH_CASES_SHARED_H
+#define _FCPY_BENCH_CASES_SHARED_H
 
-#include "../baseline.h"
-#include "../groups.h"
+#include "../engine/baseline.h"
+#include "../engine/groups.h"
 
 /* Room around an output, where a stray store shows. */
-#define FC_MARGIN	64
+#define FCPY_MARGIN	64
 
 /* From 1 B to 64 KiB: the powers of two, and halfway between them. */
-#define FC_LADDER {							\
+#define FCPY_LADDER {							\
 	1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256,	\
 	384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288,	\
 	16384, 24576, 32768, 49152, 65536				\
 }
 
-#define FC_CALL_MEMCMP(fn)	fn(arg.src, arg.other, arg.n)
-#define FC_CALL_MEMCHR(fn)	fn(arg.src, arg.m, arg.n)
-#define FC_CALL_MEMMEM(fn)	fn(arg.src, arg.n, arg.other, arg.m)
+#define FCPY_CALL_MEMCMP(fn)	fn(arg.src, arg.other, arg.n)
+#define FCPY_CALL_MEMCHR(fn)	fn(arg.src, arg.m, arg.n)
+#define FCPY_CALL_MEMMEM(fn)	fn(arg.src, arg.n, arg.other, arg.m)
 
 /* Lower-case English words, spaces and commas */
-void fc_write_text(u8 *p, size_t n, u64 seed);
+void fcpy_write_text(u8 *p, size_t n, u64 seed);
 
 /* Sets .src to @n zeros, and .other to @m more. Returns the former, or NULL. */
-static inline u8 *fc_prepare_pair(struct fc_work *work, size_t n, size_t m)
+static inline u8 *fcpy_prepare_pair(struct fcpy_work *work, size_t n, size_t m)
 {
-	u8 *region = fc_work_alloc(work, fc_apart(n) + m);
+	u8 *region = fcpy_work_alloc(work, fcpy_apart(n) + m);
 
 	if (region)
-		work->args = (struct fc_args){
-			.src = region, .n = n, .other = region + fc_apart(n), .m = m
+		work->args = (struct fcpy_args){
+			.src = region, .n = n, .other = region + fcpy_apart(n), .m = m
 		};
 	return region;
 }
 
-#endif /* _FC_BENCH_CASES_SHARED_H */
+#endif /* _FCPY_BENCH_CASES_SHARED_H */

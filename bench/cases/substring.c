@@ -2,7 +2,7 @@
 /* Substring searches that a filter on two bytes does not make trivial. */
 #include "shared.h"
 
-FC_LOOPS_ROUTINE(memmem_loops, FC_CALL_MEMMEM, memmem);
+FCPY_LOOPS_ROUTINE(memmem_loops, FCPY_CALL_MEMMEM, memmem);
 
 /* Common English words, the commonest first. */
 static const char *const words[] = {
@@ -32,97 +32,97 @@ static size_t append(u8 *p, size_t room, const char *text)
 	return len;
 }
 
-void fc_write_text(u8 *p, size_t n, u64 seed)
+void fcpy_write_text(u8 *p, size_t n, u64 seed)
 {
 	for (size_t i = 0; i < n;) {
-		size_t commonest = 1 + fc_random(&seed) % ARRAY_SIZE(words);
+		size_t commonest = 1 + fcpy_random(&seed) % ARRAY_SIZE(words);
 
-		i += append(p + i, n - i, words[fc_random(&seed) % commonest]);
-		i += append(p + i, n - i, fc_random(&seed) % 12 ? " " : ", ");
+		i += append(p + i, n - i, words[fcpy_random(&seed) % commonest]);
+		i += append(p + i, n - i, fcpy_random(&seed) % 12 ? " " : ", ");
 	}
 }
 
-static int prepare_text(struct fc_work *work)
+static int prepare_text(struct fcpy_work *work)
 {
-	size_t n = work->size, m = work->family->param, opening;
-	u8 *s = fc_prepare_pair(work, n, m), *match;
+	size_t n = work->size, m = work->series->param, opening;
+	u8 *s = fcpy_prepare_pair(work, n, m), *match;
 
 	if (!s)
 		return -ENOMEM;
 	match = s + n - m;
-	fc_write_text(s, n - m, 1);
+	fcpy_write_text(s, n - m, 1);
 	opening = append(match, m, OPENING);
-	fc_write_text(match + opening, m - opening, 2);
-	memcpy(s + fc_apart(n), match, m);
+	fcpy_write_text(match + opening, m - opening, 2);
+	memcpy(s + fcpy_apart(n), match, m);
 	work->answer = (uintptr_t)match;
 	return 0;
 }
 
 static const size_t text_sizes[] = {
-	64, 256, FC_KIB(1), FC_KIB(4), FC_KIB(16), FC_KIB(64)
+	64, 256, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(16), FCPY_KIB(64)
 };
 
 /* The first @skip sizes are shorter than the needle. */
-#define TEXT_FAMILY(m, skip)						\
+#define TEXT_SERIES(m, skip)						\
 	{ "Text/needle" #m, memmem_loops, prepare_text,			\
 	  text_sizes + (skip), ARRAY_SIZE(text_sizes) - (skip), .param = m }
 
-static const struct fc_family texts[] = {
-	TEXT_FAMILY(3, 0), TEXT_FAMILY(6, 0), TEXT_FAMILY(22, 0), TEXT_FAMILY(200, 1),
+static const struct fcpy_series texts[] = {
+	TEXT_SERIES(3, 0), TEXT_SERIES(6, 0), TEXT_SERIES(22, 0), TEXT_SERIES(200, 1),
 };
 
-const struct fc_group fc_group_memmem = {
-	"memmem", "the end of 64 B to 64 KiB of text", FC_FAMILIES(texts)
+const struct fcpy_group fcpy_group_memmem = {
+	"memmem", "the end of 64 B to 64 KiB of text", FCPY_SERIES(texts)
 };
 
 /*
  * Haystack and needle are both "a" with a "b" ending each @period, or none if
  * that is 0. The needle's byte at @flaw is the other letter, so nothing matches.
  */
-static int prepare_periodic(struct fc_work *work, size_t period, size_t flaw)
+static int prepare_periodic(struct fcpy_work *work, size_t period, size_t flaw)
 {
-	size_t n = work->size, m = work->family->param;
-	u8 *s = fc_prepare_pair(work, n, m), *needle;
+	size_t n = work->size, m = work->series->param;
+	u8 *s = fcpy_prepare_pair(work, n, m), *needle;
 
 	if (!s)
 		return -ENOMEM;
 	for (size_t i = 0; i < n; i++)
 		s[i] = period && i % period == period - 1 ? 'b' : 'a';
-	needle = memcpy(s + fc_apart(n), s, m);
+	needle = memcpy(s + fcpy_apart(n), s, m);
 	needle[flaw] ^= 'a' ^ 'b';
 	return 0;
 }
 
 /* aaaaaaaa..., and aaabaaa */
-static int prepare_run(struct fc_work *work)
+static int prepare_run(struct fcpy_work *work)
 {
-	return prepare_periodic(work, 0, work->family->param / 2);
+	return prepare_periodic(work, 0, work->series->param / 2);
 }
 
 /* abababab..., and ababbbab */
-static int prepare_pairs(struct fc_work *work)
+static int prepare_pairs(struct fcpy_work *work)
 {
-	return prepare_periodic(work, 2, work->family->param * 3 / 4);
+	return prepare_periodic(work, 2, work->series->param * 3 / 4);
 }
 
 /* aaabaaab..., and aaaa: any few bytes of the needle match nearly everywhere. */
-static int prepare_fence(struct fc_work *work)
+static int prepare_fence(struct fcpy_work *work)
 {
-	return prepare_periodic(work, work->family->param, work->family->param - 1);
+	return prepare_periodic(work, work->series->param, work->series->param - 1);
 }
 
-static const size_t hostile_sizes[] = { FC_KIB(16), FC_KIB(160) };
+static const size_t hostile_sizes[] = { FCPY_KIB(16), FCPY_KIB(160) };
 
-#define HOSTILE_FAMILY(kind, m)						\
+#define HOSTILE_SERIES(kind, m)						\
 	{ "Hostile/" #kind "/needle" #m, memmem_loops, prepare_##kind,	\
-	  FC_SIZES(hostile_sizes), .param = m }
+	  FCPY_SIZES(hostile_sizes), .param = m }
 
-static const struct fc_family hostile[] = {
-	HOSTILE_FAMILY(run, 16), HOSTILE_FAMILY(run, 1024),
-	HOSTILE_FAMILY(pairs, 16), HOSTILE_FAMILY(pairs, 1024),
-	HOSTILE_FAMILY(fence, 16), HOSTILE_FAMILY(fence, 1024),
+static const struct fcpy_series hostile[] = {
+	HOSTILE_SERIES(run, 16), HOSTILE_SERIES(run, 1024),
+	HOSTILE_SERIES(pairs, 16), HOSTILE_SERIES(pairs, 1024),
+	HOSTILE_SERIES(fence, 16), HOSTILE_SERIES(fence, 1024),
 };
 
-const struct fc_group fc_group_hostile = {
-	"hostile", "periodic input that nearly matches everywhere", FC_FAMILIES(hostile)
+const struct fcpy_group fcpy_group_hostile = {
+	"hostile", "periodic input that nearly matches everywhere", FCPY_SERIES(hostile)
 };

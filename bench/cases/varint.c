@@ -5,7 +5,7 @@
 /* Too many for a branch predictor to learn. */
 #define STREAM_VALUES	65536
 
-__fc_timed int fc_plain_put_uvarint(u64 val, void *buf, size_t size)
+__fcpy_timed int fcpy_plain_put_uvarint(u64 val, void *buf, size_t size)
 {
 	u8 *p = buf;
 	size_t i = 0;
@@ -21,7 +21,7 @@ __fc_timed int fc_plain_put_uvarint(u64 val, void *buf, size_t size)
 	return i + 1;
 }
 
-__fc_timed int fc_plain_get_uvarint(u64 *val, const void *buf, size_t size)
+__fcpy_timed int fcpy_plain_get_uvarint(u64 *val, const void *buf, size_t size)
 {
 	const u8 *p = buf;
 	u64 sum = 0;
@@ -70,18 +70,18 @@ static __always_inline u64 get_stream(typeof(fastcopy_get_uvarint) *get, const u
 	return sum;
 }
 
-FC_LOOPS(powers_loops, put_powers(fc_plain_put_uvarint, arg.dst, arg.n),
-	 put_powers(fastcopy_put_uvarint, arg.dst, arg.n));
-FC_LOOPS(put_loops, put_stream(fc_plain_put_uvarint, arg.dst, arg.n, arg.src),
-	 put_stream(fastcopy_put_uvarint, arg.dst, arg.n, arg.src));
-FC_LOOPS(get_loops, get_stream(fc_plain_get_uvarint, arg.other, arg.n),
-	 get_stream(fastcopy_get_uvarint, arg.other, arg.n));
+FCPY_LOOPS(powers_loops, put_powers(fcpy_plain_put_uvarint, arg.dst, arg.n),
+	   put_powers(fastcopy_put_uvarint, arg.dst, arg.n));
+FCPY_LOOPS(put_loops, put_stream(fcpy_plain_put_uvarint, arg.dst, arg.n, arg.src),
+	   put_stream(fastcopy_put_uvarint, arg.dst, arg.n, arg.src));
+FCPY_LOOPS(get_loops, get_stream(fcpy_plain_get_uvarint, arg.other, arg.n),
+	   get_stream(fastcopy_get_uvarint, arg.other, arg.n));
 
-static int prepare_powers(struct fc_work *work)
+static int prepare_powers(struct fcpy_work *work)
 {
-	size_t size = work->family->param;
+	size_t size = work->series->param;
 
-	work->args.dst = fc_work_alloc_output(work, FC_MARGIN);
+	work->args.dst = fcpy_work_alloc_output(work, FCPY_MARGIN);
 	work->args.n = size;
 	work->answer = size * (size + 1) / 2;
 	work->bytes = work->answer;
@@ -94,42 +94,42 @@ static int prepare_powers(struct fc_work *work)
 static u64 random_value(long lengths, u64 *seed)
 {
 	unsigned int least = lengths >> 8, most = lengths & 0xff;
-	unsigned int len = least + fc_random(seed) % (most - least + 1);
+	unsigned int len = least + fcpy_random(seed) % (most - least + 1);
 	unsigned int bits = min(7 * len, 64U);
 
-	return (fc_random(seed) | 1ULL << 63) >> (64 - bits);
+	return (fcpy_random(seed) | 1ULL << 63) >> (64 - bits);
 }
 
 /* The values are at .src, and their .n bytes at .other; the answer is their sum. */
-static int prepare_get(struct fc_work *work)
+static int prepare_get(struct fcpy_work *work)
 {
-	u64 *values = fc_work_alloc(work, STREAM_VALUES * sizeof(*values)), seed = 0;
-	u8 *bytes = fc_work_alloc(work, STREAM_VALUES * FASTCOPY_VARINT_MAX);
+	u64 *values = fcpy_work_alloc(work, STREAM_VALUES * sizeof(*values)), seed = 0;
+	u8 *bytes = fcpy_work_alloc(work, STREAM_VALUES * FASTCOPY_VARINT_MAX);
 	size_t n = 0;
 
 	if (!values || !bytes)
 		return -ENOMEM;
 	for (size_t i = 0; i < STREAM_VALUES; i++) {
-		values[i] = random_value(work->family->param, &seed);
-		n += fc_plain_put_uvarint(values[i], bytes + n, FASTCOPY_VARINT_MAX);
+		values[i] = random_value(work->series->param, &seed);
+		n += fcpy_plain_put_uvarint(values[i], bytes + n, FASTCOPY_VARINT_MAX);
 		work->answer += values[i];
 	}
-	work->args = (struct fc_args){ .src = values, .other = bytes, .n = n };
+	work->args = (struct fcpy_args){ .src = values, .other = bytes, .n = n };
 	work->bytes = n;
 	work->calls = STREAM_VALUES;
 	return 0;
 }
 
-static int prepare_put(struct fc_work *work)
+static int prepare_put(struct fcpy_work *work)
 {
 	if (prepare_get(work))
 		return -ENOMEM;
-	work->args.dst = fc_work_alloc_output(work, work->args.n + FC_MARGIN);
+	work->args.dst = fcpy_work_alloc_output(work, work->args.n + FCPY_MARGIN);
 	work->answer = 0;
 	return work->args.dst ? 0 : -ENOMEM;
 }
 
-static const struct fc_family steady[] = {
+static const struct fcpy_series steady[] = {
 	{ "PutUvarint32", powers_loops, prepare_powers, .param = 5 },
 	{ "PutUvarint64", powers_loops, prepare_powers, .param = FASTCOPY_VARINT_MAX },
 	{ "PutUvarints/len1", put_loops, prepare_put, LENGTHS(1, 1) },
@@ -140,17 +140,17 @@ static const struct fc_family steady[] = {
 	{ "GetUvarints/len8", get_loops, prepare_get, LENGTHS(8, 8) },
 };
 
-const struct fc_group fc_group_varints = {
-	"varints", "lengths that the CPU can predict, against a byte loop", FC_FAMILIES(steady)
+const struct fcpy_group fcpy_group_varints = {
+	"varints", "lengths that the CPU can predict, against a byte loop", FCPY_SERIES(steady)
 };
 
-static const struct fc_family mixed[] = {
+static const struct fcpy_series mixed[] = {
 	{ "PutUvarints/len1to5", put_loops, prepare_put, LENGTHS(1, 5) },
 	{ "PutUvarints/len1to10", put_loops, prepare_put, LENGTHS(1, 10) },
 	{ "GetUvarints/len1to5", get_loops, prepare_get, LENGTHS(1, 5) },
 	{ "GetUvarints/len1to10", get_loops, prepare_get, LENGTHS(1, 10) },
 };
 
-const struct fc_group fc_group_varints_mixed = {
-	"varints_mixed", "random lengths, against a byte loop", FC_FAMILIES(mixed)
+const struct fcpy_group fcpy_group_varints_mixed = {
+	"varints_mixed", "random lengths, against a byte loop", FCPY_SERIES(mixed)
 };

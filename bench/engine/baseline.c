@@ -6,49 +6,49 @@
 #include "baseline.h"
 #include "case.h"
 
-__fc_timed void *fc_kernel_memmem(const void *s, size_t n, const void *needle,
-				  size_t m)
+__fcpy_timed void *fcpy_kernel_memmem(const void *s, size_t n, const void *needle,
+				      size_t m)
 {
 	const u8 *p = s;
 
 	while (n >= m) {
-		size_t places = min_t(size_t, n - m + 1, FC_SLICE);
+		size_t places = min_t(size_t, n - m + 1, FCPY_SLICE);
 		const u8 *end = p + places;
 
 		for (; p < end; p++) {
-			if (!fc_kernel_memcmp(p, needle, m))
+			if (!fcpy_kernel_memcmp(p, needle, m))
 				return (void *)p;
 		}
 		n -= places;
-		if (n >= m && fc_host_yield())
+		if (n >= m && fcpy_host_yield())
 			break;
 	}
 	return NULL;
 }
 
-__fc_timed size_t fc_kernel_count(const void *s, size_t n, const void *needle,
-				  size_t m)
+__fcpy_timed size_t fcpy_kernel_count(const void *s, size_t n, const void *needle,
+				      size_t m)
 {
 	const void *end = s + n;
 	size_t count = 0;
 
-	for (; (s = fc_kernel_memmem(s, end - s, needle, m)); s += m)
+	for (; (s = fcpy_kernel_memmem(s, end - s, needle, m)); s += m)
 		count++;
 	return count;
 }
 
-__fc_timed size_t fc_kernel_count_byte(const void *s, int c, size_t n)
+__fcpy_timed size_t fcpy_kernel_count_byte(const void *s, int c, size_t n)
 {
 	const u8 *p = s;
 	size_t count = 0;
 
 	do {
-		size_t slice = min_t(size_t, n, FC_SLICE);
+		size_t slice = min_t(size_t, n, FCPY_SLICE);
 		const u8 *end = p + slice;
 
 		for (; p < end; p++)
 			count += *p == (u8)c;
 		n -= slice;
-	} while (n && !fc_host_yield());
+	} while (n && !fcpy_host_yield());
 	return count;
 }

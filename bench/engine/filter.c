@@ -31,7 +31,7 @@ static bool matches(const char *pattern, const char *name)
 	return ends_pattern(*pattern);
 }
 
-static bool pattern_selects(const char *pattern, const struct fc_case *c)
+static bool pattern_selects(const char *pattern, const struct fcpy_case *c)
 {
 	return matches(pattern, c->name) || matches(pattern, c->group->name);
 }
@@ -43,7 +43,7 @@ static const char *next_pattern(const char *pattern)
 	return comma ? comma + 1 : NULL;
 }
 
-bool fc_filter_selects(const char *filter, const struct fc_case *c)
+bool fcpy_filter_selects(const char *filter, const struct fcpy_case *c)
 {
 	for (const char *p = filter; p; p = next_pattern(p)) {
 		if (pattern_selects(p, c))
@@ -53,26 +53,26 @@ bool fc_filter_selects(const char *filter, const struct fc_case *c)
 }
 
 static bool selects_any(const char *pattern,
-			const struct fc_group *const *groups)
+			const struct fcpy_group *const *groups)
 {
-	fc_for_each_case(c, groups) {
+	fcpy_for_each_case(c, groups) {
 		if (pattern_selects(pattern, &c))
 			return true;
 	}
 	return false;
 }
 
-int fc_filter_check(const char *filter, const struct fc_group *const *groups,
-		    struct fc_error *error)
+int fcpy_filter_check(const char *filter, const struct fcpy_group *const *groups,
+		      struct fcpy_error *error)
 {
 	if (!*filter)
 		return 0;
 	for (const char *p = filter; p; p = next_pattern(p)) {
 		if (!selects_any(p, groups))
-			return fc_fail(error, -ENOENT,
-				       "filter \"%.*s\" matches no case",
-				       min_t(int, strcspn(p, ","), FC_NAME_MAX), p);
-		fc_host_yield();
+			return fcpy_fail(error, -ENOENT,
+					 "filter \"%.*s\" matches no case",
+					 min_t(int, strcspn(p, ","), FCPY_NAME_MAX), p);
+		fcpy_host_yield();
 	}
 	return 0;
 }

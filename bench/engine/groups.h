@@ -1,42 +1,42 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* Every case of the benchmark, and how to walk them. */
-#ifndef _FC_BENCH_GROUPS_H
-#define _FC_BENCH_GROUPS_H
+#ifndef _FCPY_BENCH_GROUPS_H
+#define _FCPY_BENCH_GROUPS_H
 
 #include "case.h"
 
-#define FC_NAME_MAX	64
+#define FCPY_NAME_MAX	64
 
-extern const struct fc_group fc_group_noise, fc_group_memmove,
-	fc_group_overlap, fc_group_alias, fc_group_large, fc_group_memcpy;
-extern const struct fc_group fc_group_mixed, fc_group_memcmp_mixed;
-extern const struct fc_group fc_group_memset, fc_group_memset_large;
-extern const struct fc_group fc_group_memcmp, fc_group_equal;
-extern const struct fc_group fc_group_memchr, fc_group_memchr_inv,
-	fc_group_index, fc_group_count, fc_group_early;
-extern const struct fc_group fc_group_memmem, fc_group_hostile;
-extern const struct fc_group fc_group_arrays, fc_group_arrays_sizes,
-	fc_group_puts, fc_group_put_calls;
-extern const struct fc_group fc_group_varints, fc_group_varints_mixed,
-	fc_group_records;
+#define FCPY_GROUPS(X)							\
+	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(large) X(memcpy) \
+	X(memset) X(memset_large) \
+	X(memcmp) X(memcmp_mixed) X(equal) \
+	X(memchr) X(memchr_inv) X(index) X(count) \
+	X(memmem) X(hostile) \
+	X(early) \
+	X(arrays) X(arrays_sizes) X(puts) X(put_calls) \
+	X(varints) X(varints_mixed) X(records)
+
+#define FCPY_DECLARE_GROUP(name)	extern const struct fcpy_group fcpy_group_##name;
+FCPY_GROUPS(FCPY_DECLARE_GROUP)
 
 /* In the order of the report; ends with NULL. */
-extern const struct fc_group *const fc_groups[];
+extern const struct fcpy_group *const fcpy_groups[];
 
-struct fc_case {
-	const struct fc_group *group;
-	const struct fc_family *family;
+struct fcpy_case {
+	const struct fcpy_group *group;
+	const struct fcpy_series *series;
 	size_t size;
-	char name[FC_NAME_MAX];
+	char name[FCPY_NAME_MAX];
 
 	/* The place of the next case */
-	const struct fc_group *const *next_group;
-	unsigned int next_family, next_size;
+	const struct fcpy_group *const *next_group;
+	unsigned int next_series, next_size;
 };
 
-bool fc_case_next(struct fc_case *c);
+bool fcpy_case_next(struct fcpy_case *c);
 
-#define fc_for_each_case(c, groups) \
-	for (struct fc_case c = { .next_group = (groups) }; fc_case_next(&c);)
+#define fcpy_for_each_case(c, groups) \
+	for (struct fcpy_case c = { .next_group = (groups) }; fcpy_case_next(&c);)
 
-#endif /* _FC_BENCH_GROUPS_H */
+#endif /* _FCPY_BENCH_GROUPS_H */

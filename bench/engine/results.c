@@ -3,13 +3,13 @@
 #include "results.h"
 #include "stats.h"
 
-struct fc_results *fc_results_alloc(const struct fc_column *columns,
-				    unsigned int nr_columns,
-				    unsigned int nr_rows, unsigned int count)
+struct fcpy_results *fcpy_results_alloc(const struct fcpy_column *columns,
+					unsigned int nr_columns,
+					unsigned int nr_rows, unsigned int count)
 {
-	size_t head = sizeof(struct fc_results) + nr_rows * sizeof(struct fc_row);
+	size_t head = sizeof(struct fcpy_results) + nr_rows * sizeof(struct fcpy_row);
 	size_t pool = sizeof(u64) * nr_rows * nr_columns * count;
-	struct fc_results *results = fc_host_alloc(head + pool);
+	struct fcpy_results *results = fcpy_host_alloc(head + pool);
 	u64 *samples;
 
 	if (!results)
@@ -27,27 +27,27 @@ struct fc_results *fc_results_alloc(const struct fc_column *columns,
 	return results;
 }
 
-void fc_row_summarize(struct fc_row *row)
+void fcpy_row_summarize(struct fcpy_row *row)
 {
-	const struct fc_cell *base = &row->cells[0];
+	const struct fcpy_cell *base = &row->cells[0];
 
-	for (int c = 0; c < FC_MAX_COLUMNS; c++) {
-		struct fc_cell *cell = &row->cells[c];
+	for (int c = 0; c < FCPY_MAX_COLUMNS; c++) {
+		struct fcpy_cell *cell = &row->cells[c];
 
 		if (!cell->nr_samples)
 			continue;
-		fc_sort(cell->samples, cell->nr_samples);
-		cell->median = fc_median(cell->samples, cell->nr_samples);
-		cell->spread = fc_spread(cell->samples, cell->nr_samples);
-		cell->significant = fc_differ(base->samples, base->nr_samples,
-					      cell->samples, cell->nr_samples);
+		fcpy_sort(cell->samples, cell->nr_samples);
+		cell->median = fcpy_median(cell->samples, cell->nr_samples);
+		cell->spread = fcpy_spread(cell->samples, cell->nr_samples);
+		cell->significant = fcpy_differ(base->samples, base->nr_samples,
+						cell->samples, cell->nr_samples);
 	}
 }
 
-const char *fc_column_name(const struct fc_column *column,
-			   const struct fc_group *group)
+const char *fcpy_column_name(const struct fcpy_column *column,
+			     const struct fcpy_group *group)
 {
-	if (column->side == FC_SIDE_PEER && group->peer)
+	if (column->side == FCPY_SIDE_PEER && group->peer)
 		return group->peer;
 	return column->name;
 }

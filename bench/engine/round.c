@@ -19,62 +19,62 @@
 #define ITERATIONS_MAX	(1ULL << 32)
 
 /* Reading the clock may take a microsecond, which a short sample would show. */
-static void time_clock(struct fc_timer *timer)
+static void time_clock(struct fcpy_timer *timer)
 {
-	u64 start = fc_host_clock_ns();
+	u64 start = fcpy_host_clock_ns();
 
-	timer->clock_ns = min(timer->clock_ns, fc_host_clock_ns() - start);
+	timer->clock_ns = min(timer->clock_ns, fcpy_host_clock_ns() - start);
 }
 
-void fc_timer_init(struct fc_timer *timer, const struct fc_plan *plan)
+void fcpy_timer_init(struct fcpy_timer *timer, const struct fcpy_agenda *agenda)
 {
-	*timer = (struct fc_timer){
-		.plan = plan, .start_ns = fc_host_clock_ns(), .clock_ns = ~0ULL
+	*timer = (struct fcpy_timer){
+		.agenda = agenda, .start_ns = fcpy_host_clock_ns(), .clock_ns = ~0ULL
 	};
 	for (int i = 0; i < CLOCK_TRIES; i++)
 		time_clock(timer);
 }
 
-enum fc_side fc_enter_column(const struct fc_timer *timer, unsigned int c)
+enum fcpy_side fcpy_enter_column(const struct fcpy_timer *timer, unsigned int c)
 {
-	const struct fc_column *column = &timer->plan->columns[c];
+	const struct fcpy_column *column = &timer->agenda->columns[c];
 
 	if (column->enter)
 		column->enter();
 	return column->side;
 }
 
-static fc_loop_t *enter_loop(const struct fc_timer *timer, unsigned int c)
+static fcpy_loop_t *enter_loop(const struct fcpy_timer *timer, unsigned int c)
 {
-	return timer->work.family->loops[fc_enter_column(timer, c)];
+	return timer->work.series->loops[fcpy_enter_column(timer, c)];
 }
 
-static u64 time_ns(const struct fc_timer *timer, unsigned int c, u64 iterations)
+static u64 time_ns(const struct fcpy_timer *timer, unsigned int c, u64 iterations)
 {
-	fc_loop_t *loop = enter_loop(timer, c);
-	u64 start = fc_host_clock_ns(), ns;
+	fcpy_loop_t *loop = enter_loop(timer, c);
+	u64 start = fcpy_host_clock_ns(), ns;
 
 	loop(&timer->work, iterations);
-	ns = fc_host_clock_ns() - start;
+	ns = fcpy_host_clock_ns() - start;
 	return ns - min(ns, timer->clock_ns);
 }
 
 /* The better of two tries: one may pay for cold caches, or for an interrupt. */
-static u64 pace_ns(const struct fc_timer *timer, unsigned int c, u64 iterations)
+static u64 pace_ns(const struct fcpy_timer *timer, unsigned int c, u64 iterations)
 {
 	u64 ns = time_ns(timer, c, iterations);
 
-	if (iterations == 1 && ns > FC_SLOW_NS)
+	if (iterations == 1 && ns > FCPY_SLOW_NS)
 		return ns;
 	return min(ns, time_ns(timer, c, iterations));
 }
 
-static u64 pace_column(const struct fc_timer *timer, unsigned int c,
-		       struct fc_cell *cell, u64 sample_ns)
+static u64 pace_column(const struct fcpy_timer *timer, unsigned int c,
+		       struct fcpy_cell *cell, u64 sample_ns)
 {
 	u64 iterations = 1, ns = pace_ns(timer, c, iterations), each_ns;
 
-	while (ns < sample_ns / 8 && iterations < ITERATIONS_MAX && !fc_host_yield()) {
+	while (ns < sample_ns / 8 && iterations < ITERATIONS_MAX && !fcpy_host_yield()) {
 		iterations *= 4;
 		ns = pace_ns(timer, c, iterations);
 	}
@@ -88,35 +88,35 @@ static u64 pace_column(const struct fc_timer *timer, unsigned int c,
 	return each_ns;
 }
 
-s64 fc_find_pace(const struct fc_timer *timer, struct fc_row *row, u64 sample_ns)
+s64 fcpy_find_pace(const struct fcpy_timer *timer, struct fcpy_row *row, u64 sample_ns)
 {
 	u64 slowest = 0;
 
-	for (unsigned int c = 0; c < timer->plan->nr_columns; c++) {
-		if (fc_host_yield())
+	for (unsigned int c = 0; c < timer->agenda->nr_columns; c++) {
+		if (fcpy_host_yield())
 			return -EINTR;
-		if (fc_has_column(timer, c))
+		if (fcpy_has_column(timer, c))
 			slowest = max(slowest, pace_column(timer, c, &row->cells[c], sample_ns));
 	}
 	return slowest;
 }
 
-static u64 take_sample(const struct fc_timer *timer, unsigned int c,
-		       const struct fc_cell *cell)
+static u64 take_sample(const struct fcpy_timer *timer, unsigned int c,
+		       const struct fcpy_cell *cell)
 {
 	u64 ps;
 
 	if (cell->warm_ups)
 		enter_loop(timer, c)(&timer->work, cell->warm_ups);
 	ps = time_ns(timer, c, cell->calls / timer->work.calls) * 1000 / cell->calls;
-	return clamp(ps, 1ULL, FC_SAMPLE_MAX);
+	return clamp(ps, 1ULL, FCPY_SAMPLE_MAX);
 }
 
 /* A fresh order for each round, so that no column always follows the same one. */
 static void shuffle(unsigned int *order, unsigned int n, u64 *seed)
 {
 	for (unsigned int i = 0; i < n; i++) {
-		unsigned int j = fc_random(seed) % (i + 1);
+		unsigned int j = fcpy_random(seed) % (i + 1);
 
 		order[i] = j < i ? order[j] : i;
 		order[j] = i;
@@ -127,19 +127,19 @@ static void shuffle(unsigned int *order, unsigned int n, u64 *seed)
  * How much slower round @i of @row was than the samples in @ps. Each column has
  * the same say, so that the choice of rounds favours none.
  */
-static s64 excess(const struct fc_row *row, unsigned int i, const u64 *ps)
+static s64 excess(const struct fcpy_row *row, unsigned int i, const u64 *ps)
 {
-	struct fc_geomean mean = {};
+	struct fcpy_geomean mean = {};
 
-	for (unsigned int c = 0; c < FC_MAX_COLUMNS; c++) {
+	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS; c++) {
 		if (row->cells[c].calls)
-			fc_geomean_add(&mean, row->cells[c].samples[i], ps[c]);
+			fcpy_geomean_add(&mean, row->cells[c].samples[i], ps[c]);
 	}
 	return mean.log_sum;
 }
 
 /* Returns the row's count if none of its rounds was slower than @ps. */
-static unsigned int slowest_round(const struct fc_row *row, const u64 *ps)
+static unsigned int slowest_round(const struct fcpy_row *row, const u64 *ps)
 {
 	unsigned int slowest = row->count;
 	s64 most = 0;
@@ -155,13 +155,13 @@ static unsigned int slowest_round(const struct fc_row *row, const u64 *ps)
 	return slowest;
 }
 
-static void keep_round(struct fc_row *row, const u64 *ps)
+static void keep_round(struct fcpy_row *row, const u64 *ps)
 {
 	unsigned int have = row->cells[0].nr_samples;
 	unsigned int i = have < row->count ? have : slowest_round(row, ps);
 
-	for (unsigned int c = 0; c < FC_MAX_COLUMNS && i < row->count; c++) {
-		struct fc_cell *cell = &row->cells[c];
+	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS && i < row->count; c++) {
+		struct fcpy_cell *cell = &row->cells[c];
 
 		if (!cell->calls)
 			continue;
@@ -170,18 +170,18 @@ static void keep_round(struct fc_row *row, const u64 *ps)
 	}
 }
 
-int fc_take_round(struct fc_timer *timer, struct fc_row *row)
+int fcpy_take_round(struct fcpy_timer *timer, struct fcpy_row *row)
 {
-	const struct fc_plan *plan = timer->plan;
-	unsigned int order[FC_MAX_COLUMNS];
-	u64 ps[FC_MAX_COLUMNS] = {};
+	const struct fcpy_agenda *agenda = timer->agenda;
+	unsigned int order[FCPY_MAX_COLUMNS];
+	u64 ps[FCPY_MAX_COLUMNS] = {};
 
 	time_clock(timer);
-	shuffle(order, plan->nr_columns, &timer->seed);
-	for (unsigned int i = 0; i < plan->nr_columns; i++) {
+	shuffle(order, agenda->nr_columns, &timer->seed);
+	for (unsigned int i = 0; i < agenda->nr_columns; i++) {
 		unsigned int c = order[i];
 
-		if (fc_host_yield())
+		if (fcpy_host_yield())
 			return -EINTR;
 		if (!row->cells[c].calls)
 			continue;
@@ -193,11 +193,11 @@ int fc_take_round(struct fc_timer *timer, struct fc_row *row)
 	return 0;
 }
 
-u64 fc_round_ns(const struct fc_row *row)
+u64 fcpy_round_ns(const struct fcpy_row *row)
 {
 	u64 ps = 0;
 
-	for (unsigned int c = 0; c < FC_MAX_COLUMNS; c++) {
+	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS; c++) {
 		if (row->cells[c].nr_samples)
 			ps += row->cells[c].samples[0] * row->cells[c].calls;
 	}

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* Running the benchmark. */
-#ifndef _FC_BENCH_RUN_H
-#define _FC_BENCH_RUN_H
+#ifndef _FCPY_BENCH_RUN_H
+#define _FCPY_BENCH_RUN_H
 
 #include "options.h"
 #include "results.h"
 
-struct fc_timer;
+struct fcpy_timer;
 
-struct fc_plan {
-	const struct fc_group *const *groups;	/* ends with NULL */
-	const struct fc_column *columns;	/* must outlive the results */
+struct fcpy_agenda {
+	const struct fcpy_group *const *groups;	/* ends with NULL */
+	const struct fcpy_column *columns;	/* must outlive the results */
 	unsigned int nr_columns;
 	const char *about;			/* whole lines for the heading */
 
@@ -22,26 +22,26 @@ struct fc_plan {
 	 * has had one round, to take more at moments of its choosing; see
 	 * round.h. The engine then takes any that are still owed.
 	 */
-	int (*schedule)(struct fc_timer *timer, struct fc_results *results);
+	int (*schedule)(struct fcpy_timer *timer, struct fcpy_results *results);
 	u64 patience_ns;	/* for schedule(): the whole run should fit in it */
 };
 
-static inline void fc_progress(const struct fc_plan *plan, unsigned int done,
-			       unsigned int total, const char *name)
+static inline void fcpy_progress(const struct fcpy_agenda *agenda, unsigned int done,
+				 unsigned int total, const char *name)
 {
-	if (plan->progress)
-		plan->progress(done, total, name);
+	if (agenda->progress)
+		agenda->progress(done, total, name);
 }
 
-#define FC_COLUMNS(array) .columns = (array), .nr_columns = ARRAY_SIZE(array)
+#define FCPY_COLUMNS(array) .columns = (array), .nr_columns = ARRAY_SIZE(array)
 
 /*
- * Measures the cases that @options selects, and the noise group if the plan
- * has it. Only on success does it set @results, for fc_host_free().
+ * Measures the cases that @options selects, and the noise group if the agenda
+ * has it. Only on success does it set @results, for fcpy_host_free().
  *
  * Returns 0, -ENOENT, -ENOMEM, -EINTR, or -EIO for a wrong answer.
  */
-int fc_run(const struct fc_plan *plan, const struct fc_options *options,
-	   struct fc_results **results, struct fc_error *error);
+int fcpy_run(const struct fcpy_agenda *agenda, const struct fcpy_options *options,
+	     struct fcpy_results **results, struct fcpy_error *error);
 
-#endif /* _FC_BENCH_RUN_H */
+#endif /* _FCPY_BENCH_RUN_H */

@@ -5,47 +5,47 @@
  */
 #include "results.h"
 
-static void print_cell(void *out, const struct fc_row *row,
-		       const struct fc_cell *cell)
+static void print_cell(void *out, const struct fcpy_row *row,
+		       const struct fcpy_cell *cell)
 {
 	for (unsigned int i = 0; i < cell->nr_samples; i++) {
-		u64 ps = cell->samples[i], speed = fc_throughput(row, ps);
+		u64 ps = cell->samples[i], speed = fcpy_throughput(row, ps);
 
-		fc_print(out, "Benchmark%s\t%llu\t%llu.%03llu ns/op", row->name,
-			 cell->calls, ps / 1000, ps % 1000);
+		fcpy_print(out, "Benchmark%s\t%llu\t%llu.%03llu ns/op", row->name,
+			   cell->calls, ps / 1000, ps % 1000);
 		if (speed)
-			fc_print(out, "\t%llu.%02llu MB/s", speed / 100, speed % 100);
-		fc_print(out, "\n");
+			fcpy_print(out, "\t%llu.%02llu MB/s", speed / 100, speed % 100);
+		fcpy_print(out, "\n");
 	}
 }
 
-static void print_column(void *out, const struct fc_results *results,
+static void print_column(void *out, const struct fcpy_results *results,
 			 unsigned int c)
 {
 	const char *heading = "";
 
 	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		const struct fc_row *row = &results->rows[r];
-		const char *name = fc_column_name(&results->columns[c], row->group);
+		const struct fcpy_row *row = &results->rows[r];
+		const char *name = fcpy_column_name(&results->columns[c], row->group);
 
 		if (row->cells[c].nr_samples && strcmp(name, heading)) {
-			fc_print(out, "\nimpl: %s\n", name);
+			fcpy_print(out, "\nimpl: %s\n", name);
 			heading = name;
 		}
 		print_cell(out, row, &row->cells[c]);
-		fc_host_yield();
+		fcpy_host_yield();
 	}
 }
 
-void fc_print_samples(void *out, const struct fc_results *results)
+void fcpy_print_samples(void *out, const struct fcpy_results *results)
 {
 	const char *line = results->about, *end;
 
 	if (results->emulated)
-		fc_print(out, "emulated: %s\n", FC_EMULATED_WARNING);
-	fc_print(out, "cpu: %s\n", results->cpu);
+		fcpy_print(out, "emulated: %s\n", FCPY_EMULATED_WARNING);
+	fcpy_print(out, "cpu: %s\n", results->cpu);
 	for (; (end = strchr(line, '\n')); line = end + 1)
-		fc_print(out, "# %.*s\n", (int)(end - line), line);
+		fcpy_print(out, "# %.*s\n", (int)(end - line), line);
 	for (unsigned int c = 0; c < results->nr_columns; c++)
 		print_column(out, results, c);
 }

@@ -8,7 +8,7 @@
 /* Fraction bits of a logarithm */
 #define LOG_BITS	28
 
-void fc_sort(u64 *samples, unsigned int n)
+void fcpy_sort(u64 *samples, unsigned int n)
 {
 	for (unsigned int i = 1; i < n; i++) {
 		u64 sample = samples[i];
@@ -30,15 +30,15 @@ static u64 quartile(const u64 *sorted, unsigned int n, unsigned int which)
 	return sorted[i] + (sorted[i + 1] - sorted[i]) * part / 4;
 }
 
-u64 fc_median(const u64 *sorted, unsigned int n)
+u64 fcpy_median(const u64 *sorted, unsigned int n)
 {
 	return quartile(sorted, n, 2);
 }
 
-unsigned int fc_spread(const u64 *sorted, unsigned int n)
+unsigned int fcpy_spread(const u64 *sorted, unsigned int n)
 {
 	u64 range = quartile(sorted, n, 3) - quartile(sorted, n, 1);
-	u64 median = fc_median(sorted, n);
+	u64 median = fcpy_median(sorted, n);
 
 	return min_t(u64, (range * 50 + median / 2) / median, ~0U);
 }
@@ -75,7 +75,7 @@ static bool rare_approximate(u64 u, u64 na, u64 nb)
 	return 3 * twice_off * twice_off * 10000 > 38415 * pairs * (na + nb + 1);
 }
 
-bool fc_differ(const u64 *a, unsigned int na, const u64 *b, unsigned int nb)
+bool fcpy_differ(const u64 *a, unsigned int na, const u64 *b, unsigned int nb)
 {
 	unsigned int twice_u = 0, u;
 
@@ -91,9 +91,9 @@ bool fc_differ(const u64 *a, unsigned int na, const u64 *b, unsigned int nb)
 	return rare_approximate(u, na, nb);
 }
 
-u64 fc_ratio(u64 dividend, u64 divisor)
+u64 fcpy_ratio(u64 dividend, u64 divisor)
 {
-	return (dividend * FC_RATIO_ONE + divisor / 2) / divisor;
+	return (dividend * FCPY_RATIO_ONE + divisor / 2) / divisor;
 }
 
 /* Each squaring of the mantissa yields one more bit. */
@@ -113,15 +113,15 @@ static s64 fixed_log2(u64 x)
 	return log;
 }
 
-void fc_geomean_add(struct fc_geomean *mean, u64 dividend, u64 divisor)
+void fcpy_geomean_add(struct fcpy_geomean *mean, u64 dividend, u64 divisor)
 {
 	mean->log_sum += fixed_log2(dividend) - fixed_log2(divisor);
 	mean->n++;
 }
 
-u64 fc_geomean_ratio(const struct fc_geomean *mean)
+u64 fcpy_geomean_ratio(const struct fcpy_geomean *mean)
 {
-	s64 log = mean->log_sum / mean->n + fixed_log2(2 * FC_RATIO_ONE);
+	s64 log = mean->log_sum / mean->n + fixed_log2(2 * FCPY_RATIO_ONE);
 	u64 twice = 0;
 
 	for (u64 bit = 1ULL << 62; bit; bit >>= 1) {

@@ -11,15 +11,15 @@
 /* The rows of one group */
 struct table {
 	void *out;
-	const struct fc_results *results;
-	const struct fc_row *first, *end;
+	const struct fcpy_results *results;
+	const struct fcpy_row *first, *end;
 	int name_width;
 };
 
 /* One column against another, over a table */
 struct score {
-	struct fc_geomean mean;
-	const struct fc_row *worst_row;
+	struct fcpy_geomean mean;
+	const struct fcpy_row *worst_row;
 	u64 worst;
 };
 
@@ -46,12 +46,12 @@ static void print_number(void *out, int width, u64 milli, const char *unit)
 {
 	struct number n = decimal(milli);
 
-	fc_print(out, " %*s%s", width - 1 - (int)strlen(unit), n.text, unit);
+	fcpy_print(out, " %*s%s", width - 1 - (int)strlen(unit), n.text, unit);
 }
 
 static bool next_table(struct table *t)
 {
-	const struct fc_row *end = t->results->rows + t->results->nr_rows;
+	const struct fcpy_row *end = t->results->rows + t->results->nr_rows;
 
 	t->first = t->end ?: t->results->rows;
 	t->name_width = strlen("geomean");
@@ -66,14 +66,14 @@ static struct score score(const struct table *t, unsigned int base,
 {
 	struct score s = {};
 
-	for (const struct fc_row *row = t->first; row < t->end; row++) {
+	for (const struct fcpy_row *row = t->first; row < t->end; row++) {
 		u64 before = row->cells[base].median, after = row->cells[c].median;
 
 		if (!before || !after)
 			continue;
-		fc_geomean_add(&s.mean, before, after);
-		if (!s.worst_row || fc_ratio(before, after) < s.worst) {
-			s.worst = fc_ratio(before, after);
+		fcpy_geomean_add(&s.mean, before, after);
+		if (!s.worst_row || fcpy_ratio(before, after) < s.worst) {
+			s.worst = fcpy_ratio(before, after);
 			s.worst_row = row;
 		}
 	}
@@ -82,7 +82,7 @@ static struct score score(const struct table *t, unsigned int base,
 
 static bool has_column(const struct table *t, unsigned int c)
 {
-	for (const struct fc_row *row = t->first; row < t->end; row++) {
+	for (const struct fcpy_row *row = t->first; row < t->end; row++) {
 		if (row->cells[c].nr_samples)
 			return true;
 	}
@@ -90,8 +90,8 @@ static bool has_column(const struct table *t, unsigned int c)
 }
 
 /* The first column of @side after the baseline, or 0. */
-static unsigned int find_column(const struct fc_results *results,
-				enum fc_side side)
+static unsigned int find_column(const struct fcpy_results *results,
+				enum fcpy_side side)
 {
 	for (unsigned int c = 1; c < results->nr_columns; c++) {
 		if (results->columns[c].side == side)
@@ -102,55 +102,55 @@ static unsigned int find_column(const struct fc_results *results,
 
 static void print_heading(const struct table *t)
 {
-	const struct fc_group *group = t->first->group;
+	const struct fcpy_group *group = t->first->group;
 	int gap = 0;
 
-	fc_print(t->out, "\n%s: %s\n%-*s", group->name, group->title,
-		 t->name_width, "case");
+	fcpy_print(t->out, "\n%s: %s\n%-*s", group->name, group->title,
+		   t->name_width, "case");
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
 		if (!has_column(t, c))
 			continue;
-		fc_print(t->out, " %*s ns", gap + TIME_WIDTH + SPREAD_WIDTH - 4,
-			 fc_column_name(&t->results->columns[c], group));
+		fcpy_print(t->out, " %*s ns", gap + TIME_WIDTH + SPREAD_WIDTH - 4,
+			   fcpy_column_name(&t->results->columns[c], group));
 		if (c)
-			fc_print(t->out, "%*s", RATIO_WIDTH, "delta");
+			fcpy_print(t->out, "%*s", RATIO_WIDTH, "delta");
 		gap = c > 0;
 	}
 	if ((t->end - 1)->millibytes)
-		fc_print(t->out, "%*s", gap + RATIO_WIDTH, "GB/s");
-	fc_print(t->out, "\n");
+		fcpy_print(t->out, "%*s", gap + RATIO_WIDTH, "GB/s");
+	fcpy_print(t->out, "\n");
 }
 
 /* Takes and returns the blanks that are owed, so that no line ends in some. */
-static int print_cell(void *out, const struct fc_row *row, unsigned int c, int gap)
+static int print_cell(void *out, const struct fcpy_row *row, unsigned int c, int gap)
 {
-	const struct fc_cell *base = &row->cells[0], *cell = &row->cells[c];
+	const struct fcpy_cell *base = &row->cells[0], *cell = &row->cells[c];
 
 	if (!cell->nr_samples)
 		return gap + TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH + 1;
 	print_number(out, gap + TIME_WIDTH, cell->median, "");
-	fc_print(out, " %s±%u%%", cell->spread < 10 ? " " : "", cell->spread);
+	fcpy_print(out, " %s±%u%%", cell->spread < 10 ? " " : "", cell->spread);
 	if (!c)
 		return 0;
 	if (!cell->significant) {
-		fc_print(out, "%*s", RATIO_WIDTH, "~");
+		fcpy_print(out, "%*s", RATIO_WIDTH, "~");
 		return 1;
 	}
-	print_number(out, RATIO_WIDTH, fc_ratio(base->median, cell->median), "x");
+	print_number(out, RATIO_WIDTH, fcpy_ratio(base->median, cell->median), "x");
 	if (cell->median <= base->median)
 		return 1;
-	fc_print(out, "!");
+	fcpy_print(out, "!");
 	return 0;
 }
 
-static void print_row(const struct table *t, const struct fc_row *row)
+static void print_row(const struct table *t, const struct fcpy_row *row)
 {
-	u64 ps = row->cells[find_column(t->results, FC_SIDE_FASTCOPY)].median;
+	u64 ps = row->cells[find_column(t->results, FCPY_SIDE_FASTCOPY)].median;
 	int gap = 0;
 
-	fc_print(t->out, "%-*s", t->name_width, row->name);
+	fcpy_print(t->out, "%-*s", t->name_width, row->name);
 	if (!row->cells[0].nr_samples) {
-		fc_print(t->out, "  skipped: cannot allocate its buffers\n");
+		fcpy_print(t->out, "  skipped: cannot allocate its buffers\n");
 		return;
 	}
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
@@ -158,31 +158,31 @@ static void print_row(const struct table *t, const struct fc_row *row)
 			gap = print_cell(t->out, row, c, gap);
 	}
 	if (row->millibytes && ps)
-		print_number(t->out, gap + RATIO_WIDTH, fc_throughput(row, ps) / 100, "");
-	fc_print(t->out, "%s\n", row->disturbed ? " *" : "");
+		print_number(t->out, gap + RATIO_WIDTH, fcpy_throughput(row, ps) / 100, "");
+	fcpy_print(t->out, "%s\n", row->disturbed ? " *" : "");
 }
 
 static void print_footer(const struct table *t, bool worst)
 {
 	int gap = TIME_WIDTH + SPREAD_WIDTH;
 
-	fc_print(t->out, "%-*s", t->name_width, worst ? "worst" : "geomean");
+	fcpy_print(t->out, "%-*s", t->name_width, worst ? "worst" : "geomean");
 	for (unsigned int c = 1; c < t->results->nr_columns; c++) {
 		struct score s = score(t, 0, c);
 
 		if (!s.mean.n)
 			continue;
 		print_number(t->out, gap + TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH,
-			     worst ? s.worst : fc_geomean_ratio(&s.mean), "x");
+			     worst ? s.worst : fcpy_geomean_ratio(&s.mean), "x");
 		gap = 1;
 	}
-	fc_print(t->out, "\n");
+	fcpy_print(t->out, "\n");
 }
 
 static void print_group(const struct table *t)
 {
 	print_heading(t);
-	for (const struct fc_row *row = t->first; row < t->end; row++)
+	for (const struct fcpy_row *row = t->first; row < t->end; row++)
 		print_row(t, row);
 	if (t->end - t->first > 1 && has_column(t, 0)) {
 		print_footer(t, false);
@@ -196,9 +196,9 @@ static void print_geomean(const struct table *t, unsigned int base,
 	struct score s = score(t, base, c);
 
 	if (s.mean.n)
-		print_number(t->out, TIME_WIDTH, fc_geomean_ratio(&s.mean), "x");
+		print_number(t->out, TIME_WIDTH, fcpy_geomean_ratio(&s.mean), "x");
 	else
-		fc_print(t->out, "%*s", TIME_WIDTH, "-");
+		fcpy_print(t->out, "%*s", TIME_WIDTH, "-");
 }
 
 static void print_worst(const struct table *t)
@@ -209,7 +209,7 @@ static void print_worst(const struct table *t)
 	for (unsigned int c = 1; c < t->results->nr_columns; c++) {
 		struct score s = score(t, 0, c);
 
-		if (t->results->columns[c].side == FC_SIDE_FASTCOPY && s.mean.n &&
+		if (t->results->columns[c].side == FCPY_SIDE_FASTCOPY && s.mean.n &&
 		    (!column || s.worst < worst.worst)) {
 			column = t->results->columns[c].name;
 			worst = s;
@@ -217,60 +217,60 @@ static void print_worst(const struct table *t)
 	}
 	if (column) {
 		print_number(t->out, TIME_WIDTH, worst.worst, "x");
-		fc_print(t->out, " %s (%s)", worst.worst_row->name, column);
+		fcpy_print(t->out, " %s (%s)", worst.worst_row->name, column);
 	}
 }
 
-static void print_summary(void *out, const struct fc_results *results)
+static void print_summary(void *out, const struct fcpy_results *results)
 {
-	unsigned int ours = find_column(results, FC_SIDE_FASTCOPY);
-	unsigned int peer = find_column(results, FC_SIDE_PEER);
+	unsigned int ours = find_column(results, FCPY_SIDE_FASTCOPY);
+	unsigned int peer = find_column(results, FCPY_SIDE_PEER);
 	struct table t = { .out = out, .results = results };
 
-	fc_print(out, "\nsummary: geomean speed-up over %s", results->columns[0].name);
+	fcpy_print(out, "\nsummary: geomean speed-up over %s", results->columns[0].name);
 	if (peer)
-		fc_print(out, ", and of %s over the peer", results->columns[ours].name);
-	fc_print(out, "\n%-*s", GROUP_WIDTH, "group");
+		fcpy_print(out, ", and of %s over the peer", results->columns[ours].name);
+	fcpy_print(out, "\n%-*s", GROUP_WIDTH, "group");
 	for (unsigned int c = 1; c < results->nr_columns; c++)
-		fc_print(out, " %*s", TIME_WIDTH - 1,
-			 c == peer ? "peer" : results->columns[c].name);
+		fcpy_print(out, " %*s", TIME_WIDTH - 1,
+			   c == peer ? "peer" : results->columns[c].name);
 	if (peer)
-		fc_print(out, "%*s", TIME_WIDTH, "vs peer");
-	fc_print(out, "%*s\n", TIME_WIDTH, "worst");
+		fcpy_print(out, "%*s", TIME_WIDTH, "vs peer");
+	fcpy_print(out, "%*s\n", TIME_WIDTH, "worst");
 
 	while (next_table(&t)) {
-		fc_print(out, "%-*s", GROUP_WIDTH, t.first->group->name);
+		fcpy_print(out, "%-*s", GROUP_WIDTH, t.first->group->name);
 		for (unsigned int c = 1; c < results->nr_columns; c++)
 			print_geomean(&t, 0, c);
 		if (peer)
 			print_geomean(&t, peer, ours);
 		print_worst(&t);
-		fc_print(out, "\n");
+		fcpy_print(out, "\n");
 	}
 }
 
-static void print_disturbed(void *out, const struct fc_results *results)
+static void print_disturbed(void *out, const struct fcpy_results *results)
 {
 	unsigned int n = 0;
 
 	for (unsigned int r = 0; r < results->nr_rows; r++)
 		n += results->rows[r].disturbed;
 	if (n)
-		fc_print(out, "* marks the cases, %u of %u, for which the core was seldom quiet.\n",
-			 n, results->nr_rows);
+		fcpy_print(out, "* marks the cases, %u of %u, for which the core was seldom quiet.\n",
+			   n, results->nr_rows);
 }
 
-void fc_print_table(void *out, const struct fc_results *results)
+void fcpy_print_table(void *out, const struct fcpy_results *results)
 {
 	struct table t = { .out = out, .results = results };
 
 	if (results->emulated)
-		fc_print(out, "%s\n", FC_EMULATED_WARNING);
+		fcpy_print(out, "%s\n", FCPY_EMULATED_WARNING);
 	if (results->cpu[0])
-		fc_print(out, "cpu: %s\n", results->cpu);
-	fc_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over %s:\n",
-		 results->about, results->columns[0].name);
-	fc_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");
+		fcpy_print(out, "cpu: %s\n", results->cpu);
+	fcpy_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over %s:\n",
+		   results->about, results->columns[0].name);
+	fcpy_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");
 	print_disturbed(out, results);
 
 	while (next_table(&t))

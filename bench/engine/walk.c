@@ -2,43 +2,43 @@
 /* The walk over a list of groups, which names each case. */
 #include "groups.h"
 
-static void name_case(struct fc_case *c)
+static void name_case(struct fcpy_case *c)
 {
-	const struct fc_family *family = c->family;
+	const struct fcpy_series *series = c->series;
 	const char *unit = "";
 	size_t size = c->size;
 
-	if (!family->nr_sizes) {
-		snprintf(c->name, sizeof(c->name), "%s", family->name);
+	if (!series->nr_sizes) {
+		snprintf(c->name, sizeof(c->name), "%s", series->name);
 		return;
 	}
-	if (size && !family->plain_sizes) {
-		if (size % FC_MIB(1) == 0) {
-			size /= FC_MIB(1);
+	if (size && !series->plain_sizes) {
+		if (size % FCPY_MIB(1) == 0) {
+			size /= FCPY_MIB(1);
 			unit = "M";
-		} else if (size % FC_KIB(1) == 0) {
-			size /= FC_KIB(1);
+		} else if (size % FCPY_KIB(1) == 0) {
+			size /= FCPY_KIB(1);
 			unit = "K";
 		}
 	}
-	snprintf(c->name, sizeof(c->name), "%s/%zu%s", family->name, size, unit);
+	snprintf(c->name, sizeof(c->name), "%s/%zu%s", series->name, size, unit);
 }
 
-bool fc_case_next(struct fc_case *c)
+bool fcpy_case_next(struct fcpy_case *c)
 {
 	c->group = *c->next_group;
 	if (!c->group)
 		return false;
-	c->family = &c->group->families[c->next_family];
-	c->size = c->family->nr_sizes ? c->family->sizes[c->next_size] : 0;
+	c->series = &c->group->series[c->next_series];
+	c->size = c->series->nr_sizes ? c->series->sizes[c->next_size] : 0;
 	name_case(c);
 
-	if (++c->next_size < c->family->nr_sizes)
+	if (++c->next_size < c->series->nr_sizes)
 		return true;
 	c->next_size = 0;
-	if (++c->next_family < c->group->nr_families)
+	if (++c->next_series < c->group->nr_series)
 		return true;
-	c->next_family = 0;
+	c->next_series = 0;
 	c->next_group++;
 	return true;
 }

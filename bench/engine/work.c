@@ -2,11 +2,11 @@
 /* The memory of one case, and the check of its answers. */
 #include "work.h"
 
-#define PAGE	FC_KIB(4)
+#define PAGE	FCPY_KIB(4)
 #define GOLDEN	0x9e3779b97f4a7c15ULL
 
 /* SplitMix64 */
-u64 fc_random(u64 *state)
+u64 fcpy_random(u64 *state)
 {
 	u64 x = *state += GOLDEN;
 
@@ -17,20 +17,20 @@ u64 fc_random(u64 *state)
 
 static void clear(void *p, size_t size)
 {
-	for (size_t done = 0; done < size; done += FC_SLICE) {
-		memset(p + done, 0, min(size - done, FC_SLICE));
-		fc_host_yield();
+	for (size_t done = 0; done < size; done += FCPY_SLICE) {
+		memset(p + done, 0, min(size - done, FCPY_SLICE));
+		fcpy_host_yield();
 	}
 }
 
-void *fc_work_alloc(struct fc_work *work, size_t size)
+void *fcpy_work_alloc(struct fcpy_work *work, size_t size)
 {
-	for (int i = 0; i < FC_MAX_BUFFERS; i++) {
+	for (int i = 0; i < FCPY_MAX_BUFFERS; i++) {
 		void *p;
 
 		if (work->buffers[i])
 			continue;
-		p = fc_host_alloc(size + PAGE);
+		p = fcpy_host_alloc(size + PAGE);
 		if (!p)
 			break;
 		work->buffers[i] = p;
@@ -41,51 +41,51 @@ void *fc_work_alloc(struct fc_work *work, size_t size)
 	return NULL;
 }
 
-void *fc_work_alloc_output(struct fc_work *work, size_t size)
+void *fcpy_work_alloc_output(struct fcpy_work *work, size_t size)
 {
 	work->output_size = round_up(size, sizeof(u64));
-	work->output = fc_work_alloc(work, work->output_size);
+	work->output = fcpy_work_alloc(work, work->output_size);
 	return work->output;
 }
 
-void fc_work_clear_output(const struct fc_work *work)
+void fcpy_work_clear_output(const struct fcpy_work *work)
 {
 	clear(work->output, work->output_size);
 }
 
-int fc_work_prepare(struct fc_work *work, const struct fc_family *family,
-		    size_t size)
+int fcpy_work_prepare(struct fcpy_work *work, const struct fcpy_series *series,
+		      size_t size)
 {
-	*work = (struct fc_work){
-		.family = family,
+	*work = (struct fcpy_work){
+		.series = series,
 		.size = size,
 		.args.n = size,
 		.bytes = size,
 		.calls = 1,
 		.batch = 1,
 	};
-	return family->prepare(work);
+	return series->prepare(work);
 }
 
-void fc_work_release(struct fc_work *work)
+void fcpy_work_release(struct fcpy_work *work)
 {
-	for (int i = 0; i < FC_MAX_BUFFERS; i++)
-		fc_host_free(work->buffers[i]);
+	for (int i = 0; i < FCPY_MAX_BUFFERS; i++)
+		fcpy_host_free(work->buffers[i]);
 }
 
 static bool stop_at(size_t word)
 {
-	return word % (FC_SLICE / sizeof(u64)) == 0 && fc_host_yield();
+	return word % (FCPY_SLICE / sizeof(u64)) == 0 && fcpy_host_yield();
 }
 
-static bool is_answer(const struct fc_work *work, u64 result)
+static bool is_answer(const struct fcpy_work *work, u64 result)
 {
 	if (work->answer_is_sign)
 		result = ((int)result > 0) - ((int)result < 0);
 	return result == work->answer;
 }
 
-bool fc_work_try(const struct fc_work *work, enum fc_side side, u64 *digest)
+bool fcpy_work_try(const struct fcpy_work *work, enum fcpy_side side, u64 *digest)
 {
 	size_t words = work->output_size / sizeof(u64);
 	u64 *output = work->output;
@@ -94,10 +94,10 @@ bool fc_work_try(const struct fc_work *work, enum fc_side side, u64 *digest)
 	for (size_t i = 0; i < words; i++) {
 		if (stop_at(i))
 			return false;
-		output[i] = fc_random(&seed);
+		output[i] = fcpy_random(&seed);
 	}
 
-	if (!is_answer(work, work->family->loops[side](work, 1)))
+	if (!is_answer(work, work->series->loops[side](work, 1)))
 		return false;
 
 	for (size_t i = 0; i < words; i++) {

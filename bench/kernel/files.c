@@ -18,7 +18,7 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "../bench/run.h"
+#include "../engine/run.h"
 #include "debugfs.h"
 
 /* What "results" runs if nothing has: a few cases of each routine. */
@@ -29,21 +29,21 @@ static char *bench;
 module_param(bench, charp, 0444);
 MODULE_PARM_DESC(bench, "Run the benchmark while loading; takes the same text as debugfs's fastcopy/run");
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "peer", FC_SIDE_PEER, NULL },
-	{ "fastcopy", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "peer", FCPY_SIDE_PEER, NULL },
+	{ "fastcopy", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-static const struct fc_plan plan = {
-	.groups = fc_groups,
-	FC_COLUMNS(columns),
+static const struct fcpy_agenda agenda = {
+	.groups = fcpy_groups,
+	FCPY_COLUMNS(columns),
 	.about = "In the kernel. The loops are warm: only their first call saves the vector registers.\n",
 };
 
 struct report {
 	struct kref ref;
-	struct fc_results *results;
+	struct fcpy_results *results;
 };
 
 /* Held for the length of a run. It also guards the two buffers of run(). */
@@ -56,7 +56,7 @@ static void free_report(struct kref *ref)
 {
 	struct report *report = container_of(ref, struct report, ref);
 
-	fc_host_free(report->results);
+	fcpy_host_free(report->results);
 	kfree(report);
 }
 
@@ -86,15 +86,15 @@ static void set_latest(struct report *report)
 	put_report(report);
 }
 
-static int run_and_publish(const struct fc_options *options,
-			   struct fc_error *error)
+static int run_and_publish(const struct fcpy_options *options,
+			   struct fcpy_error *error)
 {
 	struct report *report = kmalloc(sizeof(*report), GFP_KERNEL | __GFP_NOWARN);
 	int err;
 
 	if (!report)
-		return fc_fail(error, -ENOMEM, "cannot allocate the results");
-	err = fc_run(&plan, options, &report->results, error);
+		return fcpy_fail(error, -ENOMEM, "cannot allocate the results");
+	err = fcpy_run(&agenda, options, &report->results, error);
 	if (err) {
 		kfree(report);
 		return err;
@@ -107,12 +107,12 @@ static int run_and_publish(const struct fc_options *options,
 /* A failure logs one line, and leaves the earlier results as they were. */
 static int run(const char *text, size_t len)
 {
-	static struct fc_options options;
-	static struct fc_error error;
+	static struct fcpy_options options;
+	static struct fcpy_error error;
 	int err;
 
 	lockdep_assert_held(&run_lock);
-	err = fc_options_parse(&options, text, len, &error) ?:
+	err = fcpy_options_parse(&options, text, len, &error) ?:
 	      run_and_publish(&options, &error);
 	if (err)
 		pr_err("benchmark: %s\n", error.text);
@@ -123,7 +123,7 @@ static ssize_t run_write(struct file *file, const char __user *buf, size_t len,
 			 loff_t *pos)
 {
 	/* The parser refuses a longer text without looking at it. */
-	char *text = memdup_user(buf, min_t(size_t, len, FC_OPTIONS_MAX));
+	char *text = memdup_user(buf, min_t(size_t, len, FCPY_OPTIONS_MAX));
 	int err = -EBUSY;
 
 	if (IS_ERR(text))
@@ -201,18 +201,18 @@ static const struct file_operations name##_fops = {			\
 	.release = report_release,					\
 }
 
-DEFINE_REPORT_FILE(results, fc_print_table);
-DEFINE_REPORT_FILE(samples, fc_print_samples);
+DEFINE_REPORT_FILE(results, fcpy_print_table);
+DEFINE_REPORT_FILE(samples, fcpy_print_samples);
 
 static int cases_show(struct seq_file *seq, void *unused)
 {
-	fc_for_each_case(c, fc_groups)
+	fcpy_for_each_case(c, fcpy_groups)
 		seq_printf(seq, "%s\n", c.name);
 	return 0;
 }
 DEFINE_SHOW_ATTRIBUTE(cases);
 
-int __init fc_bench_init(void)
+int __init fcpy_bench_start(struct dentry *dir)
 {
 	int err = 0;
 
@@ -222,18 +222,17 @@ int __init fc_bench_init(void)
 		mutex_unlock(&run_lock);
 	}
 	/* insmod would report ENOENT as an unknown symbol. */
-	return err == -ENOENT ? -EINVAL : err;
-}
+	if (err)
+		return err == -ENOENT ? -EINVAL : err;
 
-void __init fc_bench_add_files(struct dentry *dir)
-{
 	debugfs_create_file("cases", 0444, dir, NULL, &cases_fops);
 	debugfs_create_file("run", 0200, dir, NULL, &run_fops);
 	debugfs_create_file("results", 0444, dir, NULL, &results_fops);
 	debugfs_create_file("samples", 0444, dir, NULL, &samples_fops);
+	return 0;
 }
 
-void fc_bench_exit(void)
+void fcpy_bench_stop(void)
 {
 	set_latest(NULL);
 }

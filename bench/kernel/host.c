@@ -7,33 +7,33 @@
 #include <linux/seq_file.h>
 #include <linux/slab.h>
 
-#include "../bench/host.h"
+#include "../engine/host.h"
 
 /* No benchmark is worth waking the OOM killer, or driving out all the cache. */
-void *fc_host_alloc(size_t size)
+void *fcpy_host_alloc(size_t size)
 {
 	if (size >> PAGE_SHIFT > si_mem_available() / 2)
 		return NULL;
 	return kvmalloc(size, GFP_KERNEL | __GFP_NOWARN | __GFP_RETRY_MAYFAIL);
 }
 
-void fc_host_free(void *p)
+void fcpy_host_free(void *p)
 {
 	kvfree(p);
 }
 
-u64 fc_host_clock_ns(void)
+u64 fcpy_host_clock_ns(void)
 {
 	return ktime_get_ns();
 }
 
-int fc_host_yield(void)
+int fcpy_host_yield(void)
 {
 	cond_resched();
 	return signal_pending(current) ? -EINTR : 0;
 }
 
-void fc_print(void *out, const char *fmt, ...)
+void fcpy_print(void *out, const char *fmt, ...)
 {
 	va_list args;
 

@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # The kernel's own string routines, from Debian's source, as $(O)/baseline.o.
-# Each is named fc_kernel_*(). $(O)/include/baseline_build.h describes them.
+# Each is named fcpy_kernel_*(). $(O)/include/baseline_build.h describes them.
 
 baseline-asm-x86 := arch/x86/lib/memcpy_64 arch/x86/lib/memmove_64 arch/x86/lib/memset_64
 baseline-asm-arm64 := $(addprefix arch/arm64/lib/,memchr memcmp memcpy memset)
-baseline-objs := $(addprefix $(O)/baseline/,lib/string.o $(baseline-asm-$(fc-arch):=.o))
+baseline-objs := $(addprefix $(O)/baseline/,lib/string.o $(baseline-asm-$(fcpy-arch):=.o))
 baseline-build := $(O)/include/baseline_build.h
 baseline-source := $(O)/baseline/source
 
@@ -13,23 +13,23 @@ baseline-cflags := -std=gnu11 -O2 -ffreestanding -funsigned-char -fno-strict-ali
 	-fno-strict-overflow -fno-delete-null-pointer-checks -fno-stack-protector \
 	-fno-jump-tables $(kernel-cflags) -falign-functions=64
 baseline-cc = $(CC) -g -Inative/include -include $(baseline-build) \
-	-include native/baseline/prelude.h -Xassembler --noexecstack -c -o $@
-baseline-deps := $(baseline-build) $(wildcard native/baseline/*.h native/baseline/*.inc) $(O)/flags
+	-include bench/native/baseline/prelude.h -Xassembler --noexecstack -c -o $@
+baseline-deps := $(baseline-build) $(wildcard bench/native/baseline/*.h bench/native/baseline/*.inc) $(O)/flags
 
 # A cross build cannot ask the CPU, and takes the code as it is before patching.
-ifeq ($(fc-arch)-$(shell uname -m),x86-x86_64)
-baseline-probe := $(O)/baseline/probe
-$(baseline-probe): $(O)/native/baseline/probe.o $(O)/native/x86.o
+ifeq ($(fcpy-arch)-$(shell uname -m),x86-x86_64)
+baseline-features := $(O)/baseline/features
+$(baseline-features): $(O)/bench/native/baseline/features.o $(O)/native/x86.o
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 endif
 
-$(baseline-build): $(baseline-probe) FORCE
+$(baseline-build): $(baseline-features) FORCE
 	@mkdir -p $(@D) $(O)/baseline
 	@source=$$(tools/lib/kernel-path source 6.12) && ln -sfn "$$source" $(baseline-source)
 	@version=$$(awk '/^(VERSION|PATCHLEVEL|SUBLEVEL) =/ { printf "%s%s", dot, $$3; dot = "." }' \
-		$(baseline-source)/Makefile) && features=$$($(or $(baseline-probe),echo 0)) && \
-		printf '#define FC_BASELINE_%s %s\n' VERSION "\"$$version\"" FEATURES "$$features" >$@.new
+		$(baseline-source)/Makefile) && features=$$($(or $(baseline-features),echo 0)) && \
+		printf '#define FCPY_BASELINE_%s %s\n' VERSION "\"$$version\"" FEATURES "$$features" >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 $(O)/baseline/lib/string.o: $(baseline-deps)
@@ -44,4 +44,4 @@ $(filter-out %/string.o,$(baseline-objs)): $(O)/baseline/%.o: $(baseline-deps)
 
 $(O)/baseline.o: $(baseline-objs)
 	@$(CC) -r -nostdlib -o $@.all $^
-	@$(CROSS_COMPILE)objcopy --prefix-symbols=fc_kernel_ $@.all $@
+	@$(CROSS_COMPILE)objcopy --prefix-symbols=fcpy_kernel_ $@.all $@

@@ -12,20 +12,21 @@
 #include "measure.h"
 #include "schedule.h"
 #include "stats.h"
+#include "tuning.h"
 
 /*
  * A SIMD section must gain this much. It costs more in a kernel with return
  * thunks than here, and it holds off preemption.
  */
-#define MARGIN		(FC_RATIO_ONE * 11 / 10)
+#define MARGIN		(FCPY_RATIO_ONE * 11 / 10)
 
 /* Until then, a trial may wait for a quiet core for an eighth of the time left. */
 #define PATIENCE_NS	15000000000ULL
 
 #define SAMPLES			15
-#define LIMIT			FC_KIB(256)
-#define RANGE_START_LIMIT	FC_KIB(16)
-#define RANGE_END_LIMIT		FC_MIB(16)
+#define LIMIT			FCPY_KIB(256)
+#define RANGE_START_LIMIT	FCPY_KIB(16)
+#define RANGE_END_LIMIT		FCPY_MIB(16)
 
 /*
  * On arm64 the string instructions are reached through the running kernel's
@@ -37,18 +38,18 @@
 #define HAS_STRING	false
 #endif
 
-/* The family that stands for each: its size is (bytes + extra) / unit. */
+/* The series that stands for each family: its size is (bytes + extra) / unit. */
 static const struct workload {
-	const char *family;
+	const char *series;
 	size_t unit, extra;
-} workloads[FC_NR_FAMILIES] = {
-	[FC_COPY]	= { "Memmove", 1, 0 },
-	[FC_FILL]	= { "Memset", 1, 0 },
-	[FC_COMPARE]	= { "BytesCompare", 1, 0 },
-	[FC_SEARCH]	= { "IndexByte", 1, 0 },
-	[FC_COUNT]	= { "CountSingle", 1, 0 },
-	[FC_SUBSTRING]	= { "Text/needle6", 1, 6 },
-	[FC_SWAP]	= { "PutArray/be32", 4, 0 },
+} workloads[FCPY_NR_FAMILIES] = {
+	[FCPY_COPY]	= { "Memmove", 1, 0 },
+	[FCPY_FILL]	= { "Memset", 1, 0 },
+	[FCPY_COMPARE]	= { "BytesCompare", 1, 0 },
+	[FCPY_SEARCH]	= { "IndexByte", 1, 0 },
+	[FCPY_COUNT]	= { "CountSingle", 1, 0 },
+	[FCPY_SUBSTRING]	= { "Text/needle6", 1, 6 },
+	[FCPY_SWAP]	= { "PutArray/be32", 4, 0 },
 };
 
 /* The measurement under way */
@@ -58,62 +59,62 @@ static struct {
 	size_t bytes;
 	u64 deadline_ns;
 	unsigned int made, disturbed;	/* of all the trials so far */
-	struct fc_error *error;
+	struct fcpy_error *error;
 	int err;
 } trial;
 
 /* 0 for a threshold that was not measured */
-static size_t found[FC_NR_THRESHOLDS];
+static size_t found[FCPY_NR_THRESHOLDS];
 
 static void enter_never(void)
 {
-	fc_threshold_set(trial.which, FC_NEVER);
+	fcpy_threshold_set(trial.which, FCPY_NEVER);
 }
 
 static void enter_reached(void)
 {
-	fc_threshold_set(trial.which, trial.bytes);
+	fcpy_threshold_set(trial.which, trial.bytes);
 }
 
-static const struct fc_column columns[] = {
-	{ "fastcopy below the threshold", FC_SIDE_FASTCOPY, enter_never },
-	{ "fastcopy at the threshold", FC_SIDE_FASTCOPY, enter_reached },
+static const struct fcpy_column columns[] = {
+	{ "fastcopy below the threshold", FCPY_SIDE_FASTCOPY, enter_never },
+	{ "fastcopy at the threshold", FCPY_SIDE_FASTCOPY, enter_reached },
 };
 
-static struct fc_family find_family(const char *name)
+static struct fcpy_series find_series(const char *name)
 {
-	fc_for_each_case(c, fc_groups) {
-		if (!strcmp(c.family->name, name))
-			return *c.family;
+	fcpy_for_each_case(c, fcpy_groups) {
+		if (!strcmp(c.series->name, name))
+			return *c.series;
 	}
 	__builtin_trap();
 }
 
 static u64 patience_ns(void)
 {
-	return (trial.deadline_ns - min(trial.deadline_ns, fc_host_clock_ns())) / 8;
+	return (trial.deadline_ns - min(trial.deadline_ns, fcpy_host_clock_ns())) / 8;
 }
 
 /* The speed-up from reaching the threshold. After an error, none. */
 static u64 gain(size_t bytes)
 {
-	static const struct fc_options options = { .count = SAMPLES };
+	static const struct fcpy_options options = { .count = SAMPLES };
 	size_t size = (bytes + trial.workload->extra) / trial.workload->unit;
-	struct fc_family family = find_family(trial.workload->family);
-	const struct fc_group group = { .name = "", .families = &family, .nr_families = 1 };
-	const struct fc_group *groups[] = { &group, NULL };
-	const struct fc_plan plan = {
-		.groups = groups, FC_COLUMNS(columns), .about = "",
-		.schedule = fc_schedule, .patience_ns = patience_ns(),
+	struct fcpy_series series = find_series(trial.workload->series);
+	const struct fcpy_group group = { .name = "", .series = &series, .nr_series = 1 };
+	const struct fcpy_group *groups[] = { &group, NULL };
+	const struct fcpy_agenda agenda = {
+		.groups = groups, FCPY_COLUMNS(columns), .about = "",
+		.schedule = fcpy_schedule, .patience_ns = patience_ns(),
 	};
-	const struct fc_cell *cells;
-	struct fc_results *results;
-	u64 ratio = FC_RATIO_ONE;
+	const struct fcpy_cell *cells;
+	struct fcpy_results *results;
+	u64 ratio = FCPY_RATIO_ONE;
 
-	family.sizes = &size;
-	family.nr_sizes = 1;
+	series.sizes = &size;
+	series.nr_sizes = 1;
 	trial.bytes = bytes;
-	trial.err = trial.err ?: fc_run(&plan, &options, &results, trial.error);
+	trial.err = trial.err ?: fcpy_run(&agenda, &options, &results, trial.error);
 	if (trial.err)
 		return ratio;
 
@@ -121,11 +122,11 @@ static u64 gain(size_t bytes)
 	trial.disturbed += results->rows[0].disturbed;
 	cells = results->rows[0].cells;
 	if (cells[0].nr_samples)
-		ratio = fc_ratio(cells[0].median, cells[1].median);
+		ratio = fcpy_ratio(cells[0].median, cells[1].median);
 	else
-		trial.err = fc_fail(trial.error, -ENOMEM, "%s: out of memory",
-				    results->rows[0].name);
-	fc_host_free(results);
+		trial.err = fcpy_fail(trial.error, -ENOMEM, "%s: out of memory",
+				      results->rows[0].name);
+	fcpy_host_free(results);
 	return ratio;
 }
 
@@ -137,13 +138,13 @@ static bool section_pays(size_t bytes)
 /* The string instruction is the kernel's own way, so it wins a tie. */
 static bool string_pays(size_t bytes)
 {
-	return gain(bytes) >= FC_RATIO_ONE;
+	return gain(bytes) >= FCPY_RATIO_ONE;
 }
 
 /* Here, to reach the threshold is to give the section up for the instruction. */
 static bool section_beats_string(size_t bytes)
 {
-	return gain(bytes) * MARGIN <= FC_RATIO_ONE * FC_RATIO_ONE;
+	return gain(bytes) * MARGIN <= FCPY_RATIO_ONE * FCPY_RATIO_ONE;
 }
 
 static bool string_catches_up(size_t bytes)
@@ -151,32 +152,32 @@ static bool string_catches_up(size_t bytes)
 	return !section_beats_string(bytes);
 }
 
-static void begin_trial(unsigned int family, unsigned int which, enum fc_fpu_mode mode)
+static void begin_trial(unsigned int family, unsigned int which, enum fcpy_gate mode)
 {
-	fc_show_progress(family, FC_NR_FAMILIES, fc_threshold_names[which]);
-	for (unsigned int i = 0; i < FC_NR_THRESHOLDS; i++)
-		fc_threshold_set(i, FC_NEVER);
-	fc_fpu_set_mode(mode);
+	fcpy_show_progress(family, FCPY_NR_FAMILIES, fcpy_threshold_names[which]);
+	for (unsigned int i = 0; i < FCPY_NR_THRESHOLDS; i++)
+		fcpy_threshold_set(i, FCPY_NEVER);
+	fcpy_set_gate(mode);
 	trial.workload = &workloads[family];
 	trial.which = which;
 }
 
 static void calibrate_sections(unsigned int family)
 {
-	unsigned int warm = FC_WARM(family), cold = FC_COLD(family);
+	unsigned int warm = FCPY_WARM(family), cold = FCPY_COLD(family);
 
-	begin_trial(family, warm, FC_FPU_WARM);
-	found[warm] = fc_crossover(section_pays, FC_THRESHOLD_MIN, LIMIT);
+	begin_trial(family, warm, FCPY_GATE_WARM);
+	found[warm] = fcpy_crossover(section_pays, FCPY_THRESHOLD_MIN, LIMIT);
 
 	/* A cold section cannot pay sooner than a warm one. */
-	begin_trial(family, cold, FC_FPU_COLD);
-	found[cold] = fc_crossover(section_pays, found[warm], LIMIT);
+	begin_trial(family, cold, FCPY_GATE_COLD);
+	found[cold] = fcpy_crossover(section_pays, found[warm], LIMIT);
 }
 
 static void calibrate_string(unsigned int family)
 {
-	begin_trial(family, FC_STRING(family), FC_FPU_OFF);
-	found[FC_STRING(family)] = fc_crossover(string_pays, FC_THRESHOLD_MIN, LIMIT);
+	begin_trial(family, FCPY_STRING(family), FCPY_GATE_OFF);
+	found[FCPY_STRING(family)] = fcpy_crossover(string_pays, FCPY_THRESHOLD_MIN, LIMIT);
 }
 
 /*
@@ -185,30 +186,30 @@ static void calibrate_string(unsigned int family)
  */
 static void calibrate_string_warm(unsigned int family)
 {
-	unsigned int warm = FC_WARM(family), string = FC_STRING(family);
-	unsigned int which = FC_STRING_WARM(family);
-	size_t scale = family == FC_COPY ? FC_STRING_COPY_SCALE : 1;
+	unsigned int warm = FCPY_WARM(family), string = FCPY_STRING(family);
+	unsigned int which = FCPY_STRING_WARM(family);
+	size_t scale = family == FCPY_COPY ? FCPY_STRING_COPY_SCALE : 1;
 	size_t both, start;
 
-	both = found[warm] > RANGE_START_LIMIT ? FC_NEVER :
+	both = found[warm] > RANGE_START_LIMIT ? FCPY_NEVER :
 		max(found[warm] * scale, found[string]);
-	begin_trial(family, which, FC_FPU_WARM);
-	fc_threshold_set(warm, found[warm]);
-	fc_threshold_set(string, found[string]);
-	start = fc_crossover(section_beats_string, both, RANGE_START_LIMIT);
-	if (start == FC_NEVER) {
+	begin_trial(family, which, FCPY_GATE_WARM);
+	fcpy_threshold_set(warm, found[warm]);
+	fcpy_threshold_set(string, found[string]);
+	start = fcpy_crossover(section_beats_string, both, RANGE_START_LIMIT);
+	if (start == FCPY_NEVER) {
 		found[which] = found[string];
 		return;
 	}
 	if (start > both)
 		found[warm] = start / scale;
-	found[which] = fc_crossover(string_catches_up, start, RANGE_END_LIMIT);
+	found[which] = fcpy_crossover(string_catches_up, start, RANGE_END_LIMIT);
 }
 
 static void calibrate_family(unsigned int family)
 {
-	bool sections = fc_tier != FC_TIER_GPR;
-	bool string = HAS_STRING && family <= FC_FILL;
+	bool sections = fcpy_tier != FCPY_TIER_GPR;
+	bool string = HAS_STRING && family <= FCPY_FILL;
 
 	if (sections)
 		calibrate_sections(family);
@@ -220,26 +221,26 @@ static void calibrate_family(unsigned int family)
 
 static void print_options(FILE *out)
 {
-	if (fc_cpu_emulated())
-		fprintf(out, "# %s\n", FC_EMULATED_WARNING);
+	if (fcpy_cpu_emulated())
+		fprintf(out, "# %s\n", FCPY_EMULATED_WARNING);
 	fprintf(out, "# fastcopy %s, tier %s, calibrated on %s\noptions fastcopy",
-		FC_VERSION, fc_tier_names[fc_tier], fc_cpu_name());
-	for (unsigned int i = 0; i < FC_NR_THRESHOLDS; i++) {
-		if (found[i] == FC_NEVER)
-			fprintf(out, " %s=never", fc_threshold_names[i]);
+		FCPY_VERSION, fcpy_tier_names[fcpy_tier], fcpy_cpu_name());
+	for (unsigned int i = 0; i < FCPY_NR_THRESHOLDS; i++) {
+		if (found[i] == FCPY_NEVER)
+			fprintf(out, " %s=never", fcpy_threshold_names[i]);
 		else if (found[i])
-			fprintf(out, " %s=%zu", fc_threshold_names[i], found[i]);
+			fprintf(out, " %s=%zu", fcpy_threshold_names[i], found[i]);
 	}
 	fputc('\n', out);
 }
 
-int fc_calibrate(FILE *out, struct fc_error *error)
+int fcpy_calibrate(FILE *out, struct fcpy_error *error)
 {
 	trial.error = error;
-	trial.deadline_ns = fc_host_clock_ns() + PATIENCE_NS;
-	for (unsigned int family = 0; family < FC_NR_FAMILIES; family++)
+	trial.deadline_ns = fcpy_host_clock_ns() + PATIENCE_NS;
+	for (unsigned int family = 0; family < FCPY_NR_FAMILIES; family++)
 		calibrate_family(family);
-	fc_show_progress(0, 0, NULL);
+	fcpy_show_progress(0, 0, NULL);
 	if (trial.err)
 		return trial.err;
 	if (trial.disturbed > trial.made / 10)

@@ -6,24 +6,24 @@
 
 enum { OLD, NEW, NR_FILES };
 
-static const struct fc_column columns[NR_FILES] = {
-	{ "old", FC_SIDE_KERNEL, NULL },
-	{ "new", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[NR_FILES] = {
+	{ "old", FCPY_SIDE_KERNEL, NULL },
+	{ "new", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-static const struct fc_group other = {
+static const struct fcpy_group other = {
 	.name = "other", .title = "cases that are not built in"
 };
 
 /* One impl of one file */
 struct source {
-	struct fc_saved *file;
+	struct fcpy_saved *file;
 	const char *impl;
 };
 
 static bool is_built_in(const char *name)
 {
-	fc_for_each_case(c, fc_groups) {
+	fcpy_for_each_case(c, fcpy_groups) {
 		if (!strcmp(c.name, name))
 			return true;
 	}
@@ -31,36 +31,36 @@ static bool is_built_in(const char *name)
 }
 
 /* Adds a row if both sources have the case. It borrows their samples. */
-static void add_row(struct fc_results *results, const struct source *sources,
-		    const char *name, const struct fc_group *group)
+static void add_row(struct fcpy_results *results, const struct source *sources,
+		    const char *name, const struct fcpy_group *group)
 {
-	struct fc_row row = { .group = group };
+	struct fcpy_row row = { .group = group };
 
 	for (int i = 0; i < NR_FILES; i++) {
-		struct fc_series *series = fc_saved_find(sources[i].file, sources[i].impl, name);
+		struct fcpy_saved_cell *cell = fcpy_saved_find(sources[i].file, sources[i].impl, name);
 
-		if (!series)
+		if (!cell)
 			return;
-		row.cells[i].samples = series->samples;
-		row.cells[i].nr_samples = series->nr_samples;
-		row.millibytes = series->millibytes;
+		row.cells[i].samples = cell->samples;
+		row.cells[i].nr_samples = cell->nr_samples;
+		row.millibytes = cell->millibytes;
 	}
 	snprintf(row.name, sizeof(row.name), "%s", name);
-	fc_row_summarize(&row);
+	fcpy_row_summarize(&row);
 	results->rows[results->nr_rows++] = row;
 }
 
-static void add_rows(struct fc_results *results, const struct source *sources)
+static void add_rows(struct fcpy_results *results, const struct source *sources)
 {
-	const struct fc_saved *file = sources[NEW].file;
+	const struct fcpy_saved *file = sources[NEW].file;
 
-	fc_for_each_case(c, fc_groups)
+	fcpy_for_each_case(c, fcpy_groups)
 		add_row(results, sources, c.name, c.group);
-	for (unsigned int i = 0; i < file->nr_series; i++) {
-		const struct fc_series *series = &file->series[i];
+	for (unsigned int i = 0; i < file->nr_cells; i++) {
+		const struct fcpy_saved_cell *cell = &file->cells[i];
 
-		if (!strcmp(series->impl, sources[NEW].impl) && !is_built_in(series->name))
-			add_row(results, sources, series->name, &other);
+		if (!strcmp(cell->impl, sources[NEW].impl) && !is_built_in(cell->name))
+			add_row(results, sources, cell->name, &other);
 	}
 }
 
@@ -68,12 +68,12 @@ static unsigned int count_cases(const struct source *source)
 {
 	unsigned int n = 0;
 
-	for (unsigned int i = 0; i < source->file->nr_series; i++)
-		n += !strcmp(source->file->series[i].impl, source->impl);
+	for (unsigned int i = 0; i < source->file->nr_cells; i++)
+		n += !strcmp(source->file->cells[i].impl, source->impl);
 	return n;
 }
 
-static void describe(struct fc_results *results, const struct source *sources)
+static void describe(struct fcpy_results *results, const struct source *sources)
 {
 	int len = 0;
 
@@ -92,9 +92,9 @@ static void describe(struct fc_results *results, const struct source *sources)
 /* Prints the cases that both sources have, if any, and counts that report. */
 static int compare(FILE *out, const struct source *sources, unsigned int *reports)
 {
-	struct fc_results *results;
+	struct fcpy_results *results;
 
-	results = fc_results_alloc(columns, NR_FILES, count_cases(&sources[NEW]), 0);
+	results = fcpy_results_alloc(columns, NR_FILES, count_cases(&sources[NEW]), 0);
 	if (!results)
 		return -ENOMEM;
 	results->nr_rows = 0;
@@ -103,40 +103,40 @@ static int compare(FILE *out, const struct source *sources, unsigned int *report
 		describe(results, sources);
 		if ((*reports)++)
 			fputc('\n', out);
-		fc_print_table(out, results);
+		fcpy_print_table(out, results);
 	}
-	fc_host_free(results);
+	fcpy_host_free(results);
 	return 0;
 }
 
-/* The impl of the series at @index, unless an earlier one has it too. */
-static const char *new_impl(const struct fc_saved *file, unsigned int index)
+/* The impl of the cell at @index, unless an earlier one has it too. */
+static const char *new_impl(const struct fcpy_saved *file, unsigned int index)
 {
-	const char *impl = file->series[index].impl;
+	const char *impl = file->cells[index].impl;
 
 	while (index--) {
-		if (!strcmp(file->series[index].impl, impl))
+		if (!strcmp(file->cells[index].impl, impl))
 			return NULL;
 	}
 	return impl;
 }
 
-static bool names_impl(const struct fc_saved *file)
+static bool names_impl(const struct fcpy_saved *file)
 {
-	for (unsigned int i = 0; i < file->nr_series; i++) {
-		if (*file->series[i].impl)
+	for (unsigned int i = 0; i < file->nr_cells; i++) {
+		if (*file->cells[i].impl)
 			return true;
 	}
 	return false;
 }
 
-static int compare_impls(FILE *out, struct fc_saved *files, struct fc_error *error)
+static int compare_impls(FILE *out, struct fcpy_saved *files, struct fcpy_error *error)
 {
 	bool named[NR_FILES] = { names_impl(&files[OLD]), names_impl(&files[NEW]) };
-	const struct fc_saved *leader = &files[named[NEW] ? NEW : OLD];
+	const struct fcpy_saved *leader = &files[named[NEW] ? NEW : OLD];
 	unsigned int reports = 0;
 
-	for (unsigned int i = 0; i < leader->nr_series; i++) {
+	for (unsigned int i = 0; i < leader->nr_cells; i++) {
 		const char *impl = new_impl(leader, i);
 		const struct source sources[NR_FILES] = {
 			{ &files[OLD], named[OLD] ? impl : "" },
@@ -144,24 +144,24 @@ static int compare_impls(FILE *out, struct fc_saved *files, struct fc_error *err
 		};
 
 		if (impl && compare(out, sources, &reports))
-			return fc_fail(error, -ENOMEM, "out of memory");
+			return fcpy_fail(error, -ENOMEM, "out of memory");
 	}
 	if (!reports)
-		return fc_fail(error, -ENOENT,
-			       "%.100s and %.100s have no case in common under the same impl",
-			       files[OLD].path, files[NEW].path);
+		return fcpy_fail(error, -ENOENT,
+				 "%.100s and %.100s have no case in common under the same impl",
+				 files[OLD].path, files[NEW].path);
 	return 0;
 }
 
-int fc_compare_files(FILE *out, const char *old_path, const char *new_path,
-		     struct fc_error *error)
+int fcpy_compare_files(FILE *out, const char *old_path, const char *new_path,
+		       struct fcpy_error *error)
 {
-	struct fc_saved files[NR_FILES] = {};
-	int err = fc_saved_read(&files[OLD], old_path, error) ?:
-		  fc_saved_read(&files[NEW], new_path, error) ?:
+	struct fcpy_saved files[NR_FILES] = {};
+	int err = fcpy_saved_read(&files[OLD], old_path, error) ?:
+		  fcpy_saved_read(&files[NEW], new_path, error) ?:
 		  compare_impls(out, files, error);
 
-	fc_saved_free(&files[OLD]);
-	fc_saved_free(&files[NEW]);
+	fcpy_saved_free(&files[OLD]);
+	fcpy_saved_free(&files[NEW]);
 	return err;
 }

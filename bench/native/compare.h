@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-#ifndef _FC_NATIVE_COMPARE_H
-#define _FC_NATIVE_COMPARE_H
+#ifndef _FCPY_NATIVE_COMPARE_H
+#define _FCPY_NATIVE_COMPARE_H
 
 #include "error.h"
 
@@ -8,7 +8,7 @@
  * Prints two files of samples as old against new: one report for each impl
  * that both have. A file that names no impl stands against each of the other's.
  */
-int fc_compare_files(FILE *out, const char *old_path, const char *new_path,
-		     struct fc_error *error);
+int fcpy_compare_files(FILE *out, const char *old_path, const char *new_path,
+		       struct fcpy_error *error);
 
-#endif /* _FC_NATIVE_COMPARE_H */
+#endif /* _FCPY_NATIVE_COMPARE_H */

@@ -8,7 +8,7 @@ static size_t next_size(size_t size)
 	return size + (1UL << (63 - __builtin_clzl(size))) / 4;
 }
 
-size_t fc_crossover(bool (*holds)(size_t size), size_t from, size_t limit)
+size_t fcpy_crossover(bool (*holds)(size_t size), size_t from, size_t limit)
 {
 	unsigned int streak = 0;
 	size_t first = from;
@@ -17,9 +17,9 @@ size_t fc_crossover(bool (*holds)(size_t size), size_t from, size_t limit)
 		if (!holds(size)) {
 			first = next_size(size);
 			streak = 0;
-		} else if (++streak == FC_CROSSOVER_STREAK) {
+		} else if (++streak == FCPY_CROSSOVER_STREAK) {
 			return first;
 		}
 	}
-	return FC_NEVER;
+	return FCPY_NEVER;
 }

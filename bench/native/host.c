@@ -7,8 +7,8 @@
 
 #include "case.h"
 
-#define HUGE_PAGE	FC_MIB(2)
-#define PAGE		FC_KIB(4)
+#define HUGE_PAGE	FCPY_MIB(2)
+#define PAGE		FCPY_KIB(4)
 #define PLACES		61
 
 /* A case is prepared many times over, which page faults would make slow. */
@@ -26,7 +26,7 @@ static void keep_freed_memory(void)
  * collision in the CPU's address hashes. So each allocation starts some pages
  * further in than the last, and no place decides a case.
  */
-void *fc_host_alloc(size_t size)
+void *fcpy_host_alloc(size_t size)
 {
 	static unsigned int turn;
 	size_t skip = (turn++ % PLACES + 1) * PAGE;
@@ -40,13 +40,13 @@ void *fc_host_alloc(size_t size)
 	return block + skip;
 }
 
-void fc_host_free(void *p)
+void fcpy_host_free(void *p)
 {
 	free(p - (uintptr_t)p % HUGE_PAGE);
 }
 
 /* Not the thread's CPU time: that takes a system call, which slows the next loop. */
-u64 fc_host_clock_ns(void)
+u64 fcpy_host_clock_ns(void)
 {
 	struct timespec now;
 
@@ -55,7 +55,7 @@ u64 fc_host_clock_ns(void)
 }
 
 /* The scheduler needs no help, and a signal ends the program. */
-int fc_host_yield(void)
+int fcpy_host_yield(void)
 {
 	return 0;
 }

@@ -9,23 +9,23 @@
 /* So that a long path leaves room in a message for the cause. */
 #define PATH_SHOWN	100
 
-static const char *shown_path(const struct fc_lines *lines)
+static const char *shown_path(const struct fcpy_lines *lines)
 {
 	size_t len = strlen(lines->path);
 
 	return lines->path + (len > PATH_SHOWN ? len - PATH_SHOWN : 0);
 }
 
-static int cannot_read(const struct fc_lines *lines, struct fc_error *error)
+static int cannot_read(const struct fcpy_lines *lines, struct fcpy_error *error)
 {
 	int cause = errno;
 
-	return fc_fail(error, -cause, "cannot read %s: %s", shown_path(lines),
-		       strerror(cause));
+	return fcpy_fail(error, -cause, "cannot read %s: %s", shown_path(lines),
+			 strerror(cause));
 }
 
-int fc_lines_fail(const struct fc_lines *lines, struct fc_error *error,
-		  const char *fmt, ...)
+int fcpy_lines_fail(const struct fcpy_lines *lines, struct fcpy_error *error,
+		    const char *fmt, ...)
 {
 	int len = sprintf(error->text, "%s:%lu: ", shown_path(lines), lines->number);
 	va_list args;
@@ -36,12 +36,12 @@ int fc_lines_fail(const struct fc_lines *lines, struct fc_error *error,
 	return -EINVAL;
 }
 
-int fc_lines_open(struct fc_lines *lines, const char *path, struct fc_error *error)
+int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error)
 {
 	bool is_stdin = !strcmp(path, "-");
 	int first;
 
-	*lines = (struct fc_lines){
+	*lines = (struct fcpy_lines){
 		.path = is_stdin ? "standard input" : path,
 		.file = is_stdin ? stdin : fopen(path, "r"),
 	};
@@ -51,7 +51,7 @@ int fc_lines_open(struct fc_lines *lines, const char *path, struct fc_error *err
 	/* Neither byte occurs in UTF-8, so it can only begin UTF-16's mark. */
 	first = getc(lines->file);
 	if (first == 0xff || first == 0xfe) {
-		lines->encoding = first == 0xff ? FC_UTF16_LE : FC_UTF16_BE;
+		lines->encoding = first == 0xff ? FCPY_UTF16_LE : FCPY_UTF16_BE;
 		getc(lines->file);
 	} else {
 		ungetc(first, lines->file);
@@ -59,7 +59,7 @@ int fc_lines_open(struct fc_lines *lines, const char *path, struct fc_error *err
 	return 0;
 }
 
-void fc_lines_close(struct fc_lines *lines)
+void fcpy_lines_close(struct fcpy_lines *lines)
 {
 	if (lines->file && lines->file != stdin)
 		fclose(lines->file);
@@ -67,20 +67,20 @@ void fc_lines_close(struct fc_lines *lines)
 }
 
 /* Only ASCII has a meaning in these files; the rest of UTF-16 reads as '?'. */
-static int next_char(struct fc_lines *lines)
+static int next_char(struct fcpy_lines *lines)
 {
 	int first = getc_unlocked(lines->file), second, unit;
 
-	if (lines->encoding == FC_UTF8 || first == EOF)
+	if (lines->encoding == FCPY_UTF8 || first == EOF)
 		return first;
 	second = getc_unlocked(lines->file);
 	if (second == EOF)
 		return '?';
-	unit = lines->encoding == FC_UTF16_LE ? second << 8 | first : first << 8 | second;
+	unit = lines->encoding == FCPY_UTF16_LE ? second << 8 | first : first << 8 | second;
 	return unit < 0x80 ? unit : '?';
 }
 
-static int read_line(struct fc_lines *lines, struct fc_error *error)
+static int read_line(struct fcpy_lines *lines, struct fcpy_error *error)
 {
 	int c = next_char(lines);
 	size_t len = 0;
@@ -90,10 +90,10 @@ static int read_line(struct fc_lines *lines, struct fc_error *error)
 	lines->number++;
 	for (; c != EOF && c != '\n' && c != '\r'; c = next_char(lines)) {
 		if (!c)
-			return fc_lines_fail(lines, error, "a zero byte: this is not a text file");
-		if (len == FC_LINE_MAX)
-			return fc_lines_fail(lines, error, "the line is longer than %d bytes",
-					     FC_LINE_MAX);
+			return fcpy_lines_fail(lines, error, "a zero byte: this is not a text file");
+		if (len == FCPY_LINE_MAX)
+			return fcpy_lines_fail(lines, error, "the line is longer than %d bytes",
+					       FCPY_LINE_MAX);
 		lines->buffer[len++] = c;
 	}
 	if (ferror(lines->file))
@@ -117,7 +117,7 @@ static char *trim(char *text)
 	return text;
 }
 
-int fc_lines_next(struct fc_lines *lines, struct fc_error *error)
+int fcpy_lines_next(struct fcpy_lines *lines, struct fcpy_error *error)
 {
 	int got;
 

@@ -4,33 +4,33 @@
  * in LF, CRLF or CR, and a byte-order mark may announce UTF-8 or UTF-16. Blank
  * lines and those that start with # are skipped.
  */
-#ifndef _FC_NATIVE_LINES_H
-#define _FC_NATIVE_LINES_H
+#ifndef _FCPY_NATIVE_LINES_H
+#define _FCPY_NATIVE_LINES_H
 
 #include "error.h"
 
-#define FC_LINE_MAX	4096
+#define FCPY_LINE_MAX	4096
 
-struct fc_lines {
+struct fcpy_lines {
 	const char *path;
 	unsigned long number;
 	char *text;		/* the line, without blanks at either end */
 
 	FILE *file;
-	enum { FC_UTF8, FC_UTF16_LE, FC_UTF16_BE } encoding;
+	enum { FCPY_UTF8, FCPY_UTF16_LE, FCPY_UTF16_BE } encoding;
 	bool after_cr;
-	char buffer[FC_LINE_MAX + 1];
+	char buffer[FCPY_LINE_MAX + 1];
 };
 
 /* "-" is standard input. Returns 0 or a negative errno. */
-int fc_lines_open(struct fc_lines *lines, const char *path, struct fc_error *error);
-void fc_lines_close(struct fc_lines *lines);
+int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error);
+void fcpy_lines_close(struct fcpy_lines *lines);
 
 /* Returns 1 for a line, 0 at the end, or a negative errno. */
-int fc_lines_next(struct fc_lines *lines, struct fc_error *error);
+int fcpy_lines_next(struct fcpy_lines *lines, struct fcpy_error *error);
 
 /* Describes an error as "path:line: ...", and returns -EINVAL. */
-__printf(3, 4) int fc_lines_fail(const struct fc_lines *lines,
-				 struct fc_error *error, const char *fmt, ...);
+__printf(3, 4) int fcpy_lines_fail(const struct fcpy_lines *lines,
+				   struct fcpy_error *error, const char *fmt, ...);
 
-#endif /* _FC_NATIVE_LINES_H */
+#endif /* _FCPY_NATIVE_LINES_H */

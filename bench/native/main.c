@@ -21,8 +21,8 @@ static const char usage[] =
 	"       fastcopy-bench --list\n"
 	"\n"
 	"  filter=          cases or groups to run; * and ? are wildcards (default: all)\n"
-	"  count=           samples of each case, 1 to " __stringify(FC_COUNT_MAX) " (default: 10)\n"
-	"  time_ms=         length of a sample, 1 to " __stringify(FC_TIME_MS_MAX) "\n"
+	"  count=           samples of each case, 1 to " __stringify(FCPY_COUNT_MAX) " (default: 10)\n"
+	"  time_ms=         length of a sample, 1 to " __stringify(FCPY_TIME_MS_MAX) "\n"
 	"                   (default: 25 us, taken when the core is quiet)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
 	"  --compare        compare two such files\n"
@@ -30,9 +30,9 @@ static const char usage[] =
 	"  --calibrate      measure this CPU's thresholds, and print them for modprobe.d\n"
 	"  --list           print the names of the cases\n";
 
-static void parse_words(struct fc_options *options, char *const *words)
+static void parse_words(struct fcpy_options *options, char *const *words)
 {
-	struct fc_error error;
+	struct fcpy_error error;
 	size_t len;
 	char *text;
 	FILE *joined = open_memstream(&text, &len);
@@ -42,7 +42,7 @@ static void parse_words(struct fc_options *options, char *const *words)
 	for (; *words; words++)
 		fprintf(joined, "%s%s", *words, words[1] ? " " : "");
 	fclose(joined);
-	if (fc_options_parse(options, text, len, &error))
+	if (fcpy_options_parse(options, text, len, &error))
 		errx(EXIT_USAGE, "%s", error.text);
 	free(text);
 }
@@ -63,37 +63,37 @@ static FILE *open_samples(const char *path)
 	return file;
 }
 
-static void save_samples(FILE *file, const char *path, const struct fc_results *results)
+static void save_samples(FILE *file, const char *path, const struct fcpy_results *results)
 {
 	/* A pipe or a terminal has nothing to drop. */
 	if (ftruncate(fileno(file), 0) && errno != EINVAL)
 		err(EXIT_FAILURE, "cannot write %s", path);
-	fc_print_samples(file, results);
+	fcpy_print_samples(file, results);
 	close_output(file, path);
 }
 
 static int measure(char *const *words, const char *samples_path, const char *trace,
-		   struct fc_error *error)
+		   struct fcpy_error *error)
 {
-	struct fc_results *results;
-	struct fc_options options;
+	struct fcpy_results *results;
+	struct fcpy_options options;
 	FILE *samples;
 	int failed;
 
 	parse_words(&options, words);
-	if (!trace && fc_filter_check(options.filter, fc_groups, error))
+	if (!trace && fcpy_filter_check(options.filter, fcpy_groups, error))
 		errx(EXIT_USAGE, "%s; --list names them", error->text);
 	samples = samples_path ? open_samples(samples_path) : NULL;
 
-	failed = trace ? fc_replay(trace, &options, &results, error) :
-			 fc_measure(&options, &results, error);
+	failed = trace ? fcpy_replay(trace, &options, &results, error) :
+			 fcpy_measure(&options, &results, error);
 	if (failed)
 		return failed;
 	if (samples)
 		save_samples(samples, samples_path, results);
 	if (!trace)
-		fc_print_table(stdout, results);
-	fc_host_free(results);
+		fcpy_print_table(stdout, results);
+	fcpy_host_free(results);
 	return 0;
 }
 
@@ -144,21 +144,21 @@ static void expect_words(const struct command *command, int n, const char *other
 		errx(EXIT_USAGE, "%s; try --help", otherwise);
 }
 
-static int execute(const struct command *command, struct fc_error *error)
+static int execute(const struct command *command, struct fcpy_error *error)
 {
 	switch (command->flag) {
 	case CALIBRATE:
 		expect_words(command, 0, "--calibrate takes no arguments");
-		return fc_calibrate(stdout, error);
+		return fcpy_calibrate(stdout, error);
 	case COMPARE:
 		expect_words(command, 2, "--compare takes two files, and nothing else");
-		return fc_compare_files(stdout, command->words[0], command->words[1], error);
+		return fcpy_compare_files(stdout, command->words[0], command->words[1], error);
 	case HELP:
 		fputs(usage, stdout);
 		return 0;
 	case LIST:
 		expect_words(command, 0, "--list takes no arguments");
-		fc_for_each_case(c, fc_groups)
+		fcpy_for_each_case(c, fcpy_groups)
 			puts(c.name);
 		return 0;
 	default:
@@ -169,7 +169,7 @@ static int execute(const struct command *command, struct fc_error *error)
 int main(int argc, char **argv)
 {
 	const struct command command = parse_command(argc, argv);
-	struct fc_error error;
+	struct fcpy_error error;
 
 	if (execute(&command, &error))
 		errx(EXIT_FAILURE, "%s", error.text);

@@ -11,28 +11,28 @@
 
 static void enter_warm(void)
 {
-	fc_fpu_set_mode(FC_FPU_WARM);
+	fcpy_set_gate(FCPY_GATE_WARM);
 }
 
 static void enter_cold(void)
 {
-	fc_fpu_set_mode(FC_FPU_COLD);
+	fcpy_set_gate(FCPY_GATE_COLD);
 }
 
 static void enter_off(void)
 {
-	fc_fpu_set_mode(FC_FPU_OFF);
+	fcpy_set_gate(FCPY_GATE_OFF);
 }
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "glibc", FC_SIDE_PEER, NULL },
-	{ "warm", FC_SIDE_FASTCOPY, enter_warm },
-	{ "cold", FC_SIDE_FASTCOPY, enter_cold },
-	{ "off", FC_SIDE_FASTCOPY, enter_off },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "glibc", FCPY_SIDE_PEER, NULL },
+	{ "warm", FCPY_SIDE_FASTCOPY, enter_warm },
+	{ "cold", FCPY_SIDE_FASTCOPY, enter_cold },
+	{ "off", FCPY_SIDE_FASTCOPY, enter_off },
 };
 
-void fc_show_progress(unsigned int done, unsigned int total, const char *name)
+void fcpy_show_progress(unsigned int done, unsigned int total, const char *name)
 {
 	if (!isatty(STDERR_FILENO))
 		return;
@@ -42,33 +42,33 @@ void fc_show_progress(unsigned int done, unsigned int total, const char *name)
 		fputs("\r\033[K", stderr);
 }
 
-const char *fc_about_baselines(void)
+const char *fcpy_about_baselines(void)
 {
-	static char text[FC_ABOUT_MAX / 2];
+	static char text[FCPY_ABOUT_MAX / 2];
 
 	snprintf(text, sizeof(text),
 		 "In user space: the routines of Linux %s%s%s%s, and glibc %s\n%s",
-		 FC_BASELINE_VERSION,
-		 FC_BASELINE_FEATURES & FC_BASELINE_ERMS ? " +ERMS" : "",
-		 FC_BASELINE_FEATURES & FC_BASELINE_FSRM ? " +FSRM" : "",
-		 FC_BASELINE_FEATURES & FC_BASELINE_FSRS ? " +FSRS" : "",
+		 FCPY_BASELINE_VERSION,
+		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_ERMS ? " +ERMS" : "",
+		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_FSRM ? " +FSRM" : "",
+		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_FSRS ? " +FSRS" : "",
 		 gnu_get_libc_version(),
-		 fc_baseline_features() == FC_BASELINE_FEATURES ? "" :
+		 fcpy_baseline_features() == FCPY_BASELINE_FEATURES ? "" :
 		 "Warning: the kernel would pick other code on this CPU. Run \"make native\" here.\n");
 	return text;
 }
 
-int fc_measure(const struct fc_options *options, struct fc_results **results,
-	       struct fc_error *error)
+int fcpy_measure(const struct fcpy_options *options, struct fcpy_results **results,
+		 struct fcpy_error *error)
 {
-	const struct fc_plan plan = {
-		.groups = fc_groups,
-		FC_COLUMNS(columns),
-		.about = fc_about_baselines(),
-		.progress = fc_show_progress,
-		.schedule = fc_schedule,
-		.patience_ns = FC_PATIENCE_NS,
+	const struct fcpy_agenda agenda = {
+		.groups = fcpy_groups,
+		FCPY_COLUMNS(columns),
+		.about = fcpy_about_baselines(),
+		.progress = fcpy_show_progress,
+		.schedule = fcpy_schedule,
+		.patience_ns = FCPY_PATIENCE_NS,
 	};
 
-	return fc_run(&plan, options, results, error);
+	return fcpy_run(&agenda, options, results, error);
 }

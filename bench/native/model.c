@@ -12,17 +12,17 @@
 #include "work.h"
 
 /* The model has no caches, so longer cases would take time and add nothing. */
-#define BYTES_MAX	FC_KIB(8)
+#define BYTES_MAX	FCPY_KIB(8)
 
 static const struct column {
 	const char *name;
-	enum fc_side side;
-	enum fc_fpu_mode mode;
+	enum fcpy_side side;
+	enum fcpy_gate mode;
 } columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, FC_FPU_WARM },
-	{ "warm", FC_SIDE_FASTCOPY, FC_FPU_WARM },
-	{ "cold", FC_SIDE_FASTCOPY, FC_FPU_COLD },
-	{ "off", FC_SIDE_FASTCOPY, FC_FPU_OFF },
+	{ "kernel", FCPY_SIDE_KERNEL, FCPY_GATE_WARM },
+	{ "warm", FCPY_SIDE_FASTCOPY, FCPY_GATE_WARM },
+	{ "cold", FCPY_SIDE_FASTCOPY, FCPY_GATE_COLD },
+	{ "off", FCPY_SIDE_FASTCOPY, FCPY_GATE_OFF },
 };
 
 /* An instruction that does nothing, and that no other code has */
@@ -31,52 +31,52 @@ static __always_inline void mark(void)
 	asm volatile("hint #127" : : : "memory");
 }
 
-static noinline void run_marked(fc_loop_t *loop, const struct fc_work *work, u64 iterations)
+static noinline void run_marked(fcpy_loop_t *loop, const struct fcpy_work *work, u64 iterations)
 {
 	mark();
 	loop(work, iterations);
 	mark();
 }
 
-static void run_column(const struct fc_case *c, const struct fc_work *work,
+static void run_column(const struct fcpy_case *c, const struct fcpy_work *work,
 		       const struct column *column)
 {
-	fc_loop_t *loop = c->family->loops[column->side];
+	fcpy_loop_t *loop = c->series->loops[column->side];
 
-	fc_fpu_set_mode(column->mode);
+	fcpy_set_gate(column->mode);
 	run_marked(loop, work, 1);
 	run_marked(loop, work, 2);
 	printf("%s %s %s\n", c->group->name, c->name, column->name);
 }
 
 /* Returns whether the case was short enough to run. */
-static bool run_case(const struct fc_case *c)
+static bool run_case(const struct fcpy_case *c)
 {
-	struct fc_work work;
+	struct fcpy_work work;
 	bool fits;
 
 	if (c->size > BYTES_MAX)
 		return false;
-	if (fc_work_prepare(&work, c->family, c->size))
+	if (fcpy_work_prepare(&work, c->series, c->size))
 		errx(EXIT_FAILURE, "%s: cannot allocate its buffers", c->name);
 	fits = work.bytes <= BYTES_MAX;
 	for (size_t i = 0; fits && i < ARRAY_SIZE(columns); i++)
 		run_column(c, &work, &columns[i]);
-	fc_work_release(&work);
+	fcpy_work_release(&work);
 	return fits;
 }
 
 int main(int argc, char **argv)
 {
-	struct fc_error error;
+	struct fcpy_error error;
 	bool any = false;
 
 	if (argc != 2)
 		errx(EXIT_FAILURE, "this is a part of tools/bench-model; run that");
-	if (fc_filter_check(argv[1], fc_groups, &error))
+	if (fcpy_filter_check(argv[1], fcpy_groups, &error))
 		errx(EXIT_FAILURE, "%s", error.text);
-	fc_for_each_case(c, fc_groups)
-		if (fc_filter_selects(argv[1], &c))
+	fcpy_for_each_case(c, fcpy_groups)
+		if (fcpy_filter_selects(argv[1], &c))
 			any |= run_case(&c);
 	if (!any)
 		errx(EXIT_FAILURE, "every case selected is over the limit of %zu bytes", BYTES_MAX);

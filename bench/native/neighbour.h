@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* Telling whether another thread is running on this core. */
-#ifndef _FC_BENCH_CORE_PROBE_H
-#define _FC_BENCH_CORE_PROBE_H
+#ifndef _FCPY_BENCH_NEIGHBOUR_H
+#define _FCPY_BENCH_NEIGHBOUR_H
 
 #include "host.h"
 
 /* Times a few microseconds of work that such a thread slows down. Never 0. */
-u64 fc_core_probe_ns(void);
+u64 fcpy_yardstick_ns(void);
 
-#endif /* _FC_BENCH_CORE_PROBE_H */
+#endif /* _FCPY_BENCH_NEIGHBOUR_H */

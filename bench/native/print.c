@@ -2,7 +2,7 @@
 /* Output in user space; apart from host.c, which the tests replace. */
 #include "host.h"
 
-void fc_print(void *out, const char *fmt, ...)
+void fcpy_print(void *out, const char *fmt, ...)
 {
 	va_list args;
 

@@ -1,29 +1,42 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# fastcopy-bench. Other programs can link $(bench-engine) and the library.
+# fastcopy-bench, and the other programs on the benchmark's engine.
 
-include bench/objects.mk
-include native/baseline.mk
+include bench/native/baseline.mk
 
-bench-engine := $(addprefix $(O)/,$(fc-bench) baseline.o \
-	$(addprefix native/bench/,host.o print.o core_probe.o schedule.o))
-bench-program := $(addprefix $(O)/native/bench/,calibrate.o compare.o crossover.o lines.o \
-	main.o measure.o replay.o replay_loops.o saved.o stage.o trace.o)
+bench-flags := -Ibench -Ibench/engine -Ibench/native -DFCPY_BENCH_NATIVE
+bench-portable := $(addprefix $(O)/,$(call fcpy-objects,bench/engine bench/cases))
+bench-engine := $(O)/fastcopy.o $(O)/baseline.o $(bench-portable) \
+	$(addprefix $(O)/bench/native/,host.o print.o neighbour.o schedule.o)
+bench-program := $(addprefix $(O)/,$(filter-out %/model.o,$(call fcpy-objects,bench/native)))
+bench-tests := $(addprefix $(O)/,$(call fcpy-objects,tests/bench))
 
+$(O)/bench/%.o $(O)/tests/bench/%.o $(O)/tests/trace/%.o: extra-flags := $(bench-flags)
 # Without a PLT, a call of glibc costs no extra jump.
-$(addprefix $(O)/,$(fc-bench)): extra-flags := $(kernel-cflags) -DFC_BENCH_NATIVE -fno-plt
-$(O)/native/bench/%.o: extra-flags := -Ibench -DFC_BENCH_NATIVE
-$(O)/native/bench/measure.o: $(baseline-build)
+$(bench-portable): extra-flags := $(bench-flags) $(kernel-cflags) -fno-plt
+$(O)/bench/native/measure.o: $(baseline-build)
 
-$(O)/fastcopy-bench: $(O)/fastcopy.o $(bench-engine) $(bench-program)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+bench-programs := $(addprefix $(O)/,fastcopy-bench fastcopy-model peer-substring plot-speedups \
+	test-staging)
+$(bench-programs): $(bench-engine)
+$(bench-programs) $(O)/fastcopy-bench-test:
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(link-flags)
 
-# The unit tests bring a host and a probe of their own.
-bench-tests := $(patsubst %.c,$(O)/%.o,$(wildcard tests/bench/*.c))
-$(bench-tests): extra-flags := -Ibench -Inative/bench -DFC_BENCH_NATIVE
+$(O)/fastcopy-bench: $(bench-program)
+$(O)/peer-substring: $(O)/bench/peers/substring.o $(PEER_LIB)
+$(O)/plot-speedups: $(addprefix $(O)/bench/,plots/speedups.o native/lines.o native/saved.o)
 
-$(O)/fastcopy-bench-test: $(O)/fastcopy.o $(filter-out %/host.o %/core_probe.o,$(bench-engine)) \
-		$(O)/native/bench/crossover.o $(bench-tests)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+# What tools/bench-model traces; static, so that its addresses hold.
+$(O)/fastcopy-model: $(O)/bench/native/model.o
+$(O)/fastcopy-model: link-flags := -static
+
+$(O)/test-staging: $(addprefix $(O)/,tests/trace/staging.o bench/native/replay_loops.o \
+	bench/native/stage.o)
+$(O)/test-staging: link-flags := -Wl,--wrap=fcpy_set_gate
+
+# The unit tests bring a host and a neighbour of their own.
+$(O)/fastcopy-bench-test: $(filter-out %/host.o %/neighbour.o,$(bench-engine)) \
+	$(O)/bench/native/crossover.o $(bench-tests)
+$(O)/fastcopy-bench-test: link-flags := -lm
 
 .PHONY: bench-program bench-test bench
 bench-program: $(O)/fastcopy-bench

@@ -7,7 +7,7 @@
 #include "schedule.h"
 #include "stage.h"
 
-#define TOTAL	FC_NR_ROUTINES
+#define TOTAL	FCPY_NR_ROUTINES
 
 /* The upper ends of the profile's columns of lengths */
 static const size_t bounds[] = { 16, 64, 256, 1024, 4096 };
@@ -15,20 +15,20 @@ static const size_t bounds[] = { 16, 64, 256, 1024, 4096 };
 struct profile {
 	size_t calls;
 	size_t up_to[ARRAY_SIZE(bounds)];
-	size_t gates[FC_NR_GATES];
+	size_t gates[FCPY_NR_GATES];
 };
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "fastcopy", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "fastcopy", FCPY_SIDE_FASTCOPY, NULL },
 };
 
 static const char *name_of(unsigned int routine)
 {
-	return routine == TOTAL ? "total" : fc_routine_names[routine];
+	return routine == TOTAL ? "total" : fcpy_routine_names[routine];
 }
 
-static void add_call(struct profile *profile, const struct fc_call *call)
+static void add_call(struct profile *profile, const struct fcpy_call *call)
 {
 	profile->calls++;
 	profile->gates[call->gate]++;
@@ -42,8 +42,8 @@ static void print_profiles(const struct profile *profiles)
 	printf("%-10s %9s", "routine", "calls");
 	for (size_t i = 0; i < ARRAY_SIZE(bounds); i++)
 		printf(" %6zu", bounds[i]);
-	for (size_t i = 0; i < FC_NR_GATES; i++)
-		printf(" %6s", fc_gate_names[i]);
+	for (size_t i = 0; i < FCPY_NR_GATES; i++)
+		printf(" %6s", fcpy_gate_names[i]);
 	putchar('\n');
 
 	for (unsigned int routine = 0; routine <= TOTAL; routine++) {
@@ -54,13 +54,13 @@ static void print_profiles(const struct profile *profiles)
 		printf("%-10s %9zu", name_of(routine), p->calls);
 		for (size_t i = 0; i < ARRAY_SIZE(bounds); i++)
 			printf(" %6.1f", 100.0 * p->up_to[i] / p->calls);
-		for (size_t i = 0; i < FC_NR_GATES; i++)
+		for (size_t i = 0; i < FCPY_NR_GATES; i++)
 			printf(" %6.1f", 100.0 * p->gates[i] / p->calls);
 		putchar('\n');
 	}
 }
 
-static void print_verdict(const struct fc_trace *trace, const struct fc_row *total)
+static void print_verdict(const struct fcpy_trace *trace, const struct fcpy_row *total)
 {
 	double before = total->cells[0].median * 1e-6 * trace->nr_calls;
 	double after = total->cells[1].median * 1e-6 * trace->nr_calls;
@@ -79,23 +79,23 @@ static void print_verdict(const struct fc_trace *trace, const struct fc_row *tot
 		printf("%.2fx as fast, LOSING %.1f us.\n", before / after, after - before);
 }
 
-static int measure(const struct fc_trace *trace, const struct profile *profiles,
-		   const struct fc_options *options, struct fc_results **results,
-		   struct fc_error *error)
+static int measure(const struct fcpy_trace *trace, const struct profile *profiles,
+		   const struct fcpy_options *options, struct fcpy_results **results,
+		   struct fcpy_error *error)
 {
 	/* The results point at their groups. */
-	static struct fc_group each = { .name = "routines", .title = "each one's calls" };
-	static struct fc_group all = { .name = "trace", .title = "every call", .nr_families = 1 };
-	static const struct fc_group *const groups[] = { &each, &all, NULL };
-	static struct fc_family families[TOTAL + 1];
-	static char names[TOTAL + 1][FC_NAME_MAX];
-	const struct fc_plan plan = {
+	static struct fcpy_group each = { .name = "routines", .title = "each one's calls" };
+	static struct fcpy_group all = { .name = "trace", .title = "every call", .nr_series = 1 };
+	static const struct fcpy_group *const groups[] = { &each, &all, NULL };
+	static struct fcpy_series series[TOTAL + 1];
+	static char names[TOTAL + 1][FCPY_NAME_MAX];
+	const struct fcpy_agenda agenda = {
 		.groups = groups,
-		FC_COLUMNS(columns),
-		.about = fc_about_baselines(),
-		.progress = fc_show_progress,
-		.schedule = fc_schedule,
-		.patience_ns = FC_PATIENCE_NS,
+		FCPY_COLUMNS(columns),
+		.about = fcpy_about_baselines(),
+		.progress = fcpy_show_progress,
+		.schedule = fcpy_schedule,
+		.patience_ns = FCPY_PATIENCE_NS,
 	};
 	unsigned int n = 0;
 
@@ -103,23 +103,23 @@ static int measure(const struct fc_trace *trace, const struct profile *profiles,
 		if (!profiles[routine].calls)
 			continue;
 		snprintf(names[n], sizeof(names[n]), "Replay/%s", name_of(routine));
-		families[n] = (struct fc_family){
-			names[n], fc_replay_loops, fc_stage_prepare, .param = routine, .data = trace
+		series[n] = (struct fcpy_series){
+			names[n], fcpy_replay_loops, fcpy_stage_prepare, .param = routine, .data = trace
 		};
 		n++;
 	}
-	each.families = families;
-	each.nr_families = n - 1;
-	all.families = &families[n - 1];
-	return fc_run(&plan, options, results, error);
+	each.series = series;
+	each.nr_series = n - 1;
+	all.series = &series[n - 1];
+	return fcpy_run(&agenda, options, results, error);
 }
 
-int fc_replay(const char *path, const struct fc_options *options, struct fc_results **results,
-	      struct fc_error *error)
+int fcpy_replay(const char *path, const struct fcpy_options *options, struct fcpy_results **results,
+		struct fcpy_error *error)
 {
 	struct profile profiles[TOTAL + 1] = {};
-	struct fc_trace trace;
-	int err = fc_trace_read(&trace, path, error);
+	struct fcpy_trace trace;
+	int err = fcpy_trace_read(&trace, path, error);
 
 	if (err)
 		return err;
@@ -129,7 +129,7 @@ int fc_replay(const char *path, const struct fc_options *options, struct fc_resu
 	}
 	err = measure(&trace, profiles, options, results, error);
 	if (!err) {
-		fc_print_table(stdout, *results);
+		fcpy_print_table(stdout, *results);
 		print_profiles(profiles);
 		print_verdict(&trace, &(*results)->rows[(*results)->nr_rows - 1]);
 	}

@@ -11,29 +11,29 @@
 #define DIGITS		"0123456789"
 #define BLANKS		" \t"
 
-/* Keeps fc_throughput() from overflowing: 100 GB a call. */
+/* Keeps fcpy_throughput() from overflowing: 100 GB a call. */
 #define MILLIBYTES_MAX	1e14
 
 struct parser {
-	struct fc_saved *saved;
-	struct fc_error *error;
-	struct fc_lines lines;
-	char impl[FC_NAME_MAX];
+	struct fcpy_saved *saved;
+	struct fcpy_error *error;
+	struct fcpy_lines lines;
+	char impl[FCPY_NAME_MAX];
 };
 
-#define fail(p, ...)	fc_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
+#define fail(p, ...)	fcpy_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
 
 /* Files repeat their cases in order, so the search starts where it last ended. */
-struct fc_series *fc_saved_find(struct fc_saved *saved, const char *impl,
-				const char *name)
+struct fcpy_saved_cell *fcpy_saved_find(struct fcpy_saved *saved, const char *impl,
+				    const char *name)
 {
-	for (unsigned int i = 0; i < saved->nr_series; i++) {
-		unsigned int at = (saved->last_found + i) % saved->nr_series;
-		struct fc_series *series = &saved->series[at];
+	for (unsigned int i = 0; i < saved->nr_cells; i++) {
+		unsigned int at = (saved->last_found + i) % saved->nr_cells;
+		struct fcpy_saved_cell *cell = &saved->cells[at];
 
-		if (!strcmp(series->name, name) && !strcmp(series->impl, impl)) {
+		if (!strcmp(cell->name, name) && !strcmp(cell->impl, impl)) {
 			saved->last_found = at;
-			return series;
+			return cell;
 		}
 	}
 	return NULL;
@@ -47,39 +47,39 @@ static void *grow(void *array, unsigned int n, size_t size)
 
 static int add_series(struct parser *p, const char *name)
 {
-	struct fc_saved *saved = p->saved;
-	struct fc_series *series;
+	struct fcpy_saved *saved = p->saved;
+	struct fcpy_saved_cell *cell;
 
-	if (saved->nr_series == FC_SERIES_MAX)
-		return fail(p, "more than %d cases, counting each impl", FC_SERIES_MAX);
-	series = grow(saved->series, saved->nr_series, sizeof(*series));
-	if (!series)
+	if (saved->nr_cells == FCPY_CELLS_MAX)
+		return fail(p, "more than %d cases, counting each impl", FCPY_CELLS_MAX);
+	cell = grow(saved->cells, saved->nr_cells, sizeof(*cell));
+	if (!cell)
 		return fail(p, "out of memory");
-	saved->series = series;
-	saved->last_found = saved->nr_series++;
-	series += saved->last_found;
-	*series = (struct fc_series){};
-	snprintf(series->impl, sizeof(series->impl), "%s", p->impl);
-	snprintf(series->name, sizeof(series->name), "%s", name);
+	saved->cells = cell;
+	saved->last_found = saved->nr_cells++;
+	cell += saved->last_found;
+	*cell = (struct fcpy_saved_cell){};
+	snprintf(cell->impl, sizeof(cell->impl), "%s", p->impl);
+	snprintf(cell->name, sizeof(cell->name), "%s", name);
 	return 0;
 }
 
 static int add_sample(struct parser *p, const char *name, double ns, double speed)
 {
-	struct fc_series *series;
+	struct fcpy_saved_cell *cell;
 	u64 *samples;
 
-	if (!fc_saved_find(p->saved, p->impl, name) && add_series(p, name))
+	if (!fcpy_saved_find(p->saved, p->impl, name) && add_series(p, name))
 		return -EINVAL;
-	series = &p->saved->series[p->saved->last_found];
-	if (series->nr_samples == FC_SERIES_SAMPLES_MAX)
-		return fail(p, "more than %d samples of %s", FC_SERIES_SAMPLES_MAX, name);
-	samples = grow(series->samples, series->nr_samples, sizeof(*samples));
+	cell = &p->saved->cells[p->saved->last_found];
+	if (cell->nr_samples == FCPY_CELL_SAMPLES_MAX)
+		return fail(p, "more than %d samples of %s", FCPY_CELL_SAMPLES_MAX, name);
+	samples = grow(cell->samples, cell->nr_samples, sizeof(*samples));
 	if (!samples)
 		return fail(p, "out of memory");
-	series->samples = samples;
-	samples[series->nr_samples++] = max(ns * 1000 + 0.5, 1.0);
-	series->millibytes = min(ns * speed + 0.5, MILLIBYTES_MAX);
+	cell->samples = samples;
+	samples[cell->nr_samples++] = max(ns * 1000 + 0.5, 1.0);
+	cell->millibytes = min(ns * speed + 0.5, MILLIBYTES_MAX);
 	return 0;
 }
 
@@ -112,7 +112,7 @@ static int parse_value(struct parser *p, const char *text, double *value)
 	*value = strtod(text, &end);
 	if (!isdigit((unsigned char)*text) || *end || strpbrk(text, "xX"))
 		return fail(p, "\"%.32s\" is not a number like 12.5", text);
-	if (*value > FC_SAMPLE_MAX / 1000)
+	if (*value > FCPY_SAMPLE_MAX / 1000)
 		return fail(p, "%.32s is above the limit of 1e12", text);
 	return 0;
 }
@@ -125,8 +125,8 @@ static int parse_result(struct parser *p)
 	double ns = -1, speed = 0;
 
 	drop_cpu_count(name);
-	if (!*name || strlen(name) >= FC_NAME_MAX)
-		return fail(p, "the name must have 1 to %d characters", FC_NAME_MAX - 1);
+	if (!*name || strlen(name) >= FCPY_NAME_MAX)
+		return fail(p, "the name must have 1 to %d characters", FCPY_NAME_MAX - 1);
 	if (!field || !all_digits(field))
 		return fail(p, "the name must be followed by a count of iterations");
 
@@ -187,23 +187,23 @@ static int parse_line(struct parser *p)
 	return fail(p, "expected \"BenchmarkName count time ns/op\", \"key: value\" or \"# comment\"");
 }
 
-int fc_saved_read(struct fc_saved *saved, const char *path, struct fc_error *error)
+int fcpy_saved_read(struct fcpy_saved *saved, const char *path, struct fcpy_error *error)
 {
 	struct parser p = { .saved = saved, .error = error };
-	int err = fc_lines_open(&p.lines, path, error);
+	int err = fcpy_lines_open(&p.lines, path, error);
 
-	*saved = (struct fc_saved){ .path = p.lines.path };
-	while (!err && (err = fc_lines_next(&p.lines, error)) > 0)
+	*saved = (struct fcpy_saved){ .path = p.lines.path };
+	while (!err && (err = fcpy_lines_next(&p.lines, error)) > 0)
 		err = parse_line(&p);
-	fc_lines_close(&p.lines);
-	if (!err && !saved->nr_series)
-		return fc_fail(error, -EINVAL, "%.200s holds no samples", saved->path);
+	fcpy_lines_close(&p.lines);
+	if (!err && !saved->nr_cells)
+		return fcpy_fail(error, -EINVAL, "%.200s holds no samples", saved->path);
 	return err;
 }
 
-void fc_saved_free(struct fc_saved *saved)
+void fcpy_saved_free(struct fcpy_saved *saved)
 {
-	for (unsigned int i = 0; i < saved->nr_series; i++)
-		free(saved->series[i].samples);
-	free(saved->series);
+	for (unsigned int i = 0; i < saved->nr_cells; i++)
+		free(saved->cells[i].samples);
+	free(saved->cells);
 }

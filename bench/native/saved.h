@@ -1,37 +1,37 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* A file of samples in Go's benchmark format, read back. */
-#ifndef _FC_NATIVE_SAVED_H
-#define _FC_NATIVE_SAVED_H
+#ifndef _FCPY_NATIVE_SAVED_H
+#define _FCPY_NATIVE_SAVED_H
 
 #include "error.h"
 #include "groups.h"
 
-#define FC_SERIES_MAX		10000
-#define FC_SERIES_SAMPLES_MAX	1000
+#define FCPY_CELLS_MAX		10000
+#define FCPY_CELL_SAMPLES_MAX	1000
 
 /* The samples of one case in one column */
-struct fc_series {
-	char impl[FC_NAME_MAX];		/* empty if the file names none */
-	char name[FC_NAME_MAX];
+struct fcpy_saved_cell {
+	char impl[FCPY_NAME_MAX];	/* empty if the file names none */
+	char name[FCPY_NAME_MAX];
 	u64 millibytes;
 	u64 *samples;
 	unsigned int nr_samples;
 };
 
-struct fc_saved {
+struct fcpy_saved {
 	const char *path;
-	char cpu[FC_NAME_MAX];
+	char cpu[FCPY_NAME_MAX];
 	bool emulated;
-	struct fc_series *series;
-	unsigned int nr_series;
+	struct fcpy_saved_cell *cells;
+	unsigned int nr_cells;
 	unsigned int last_found;
 };
 
-/* Call fc_saved_free() afterwards, whatever this returns. */
-int fc_saved_read(struct fc_saved *saved, const char *path, struct fc_error *error);
-void fc_saved_free(struct fc_saved *saved);
+/* Call fcpy_saved_free() afterwards, whatever this returns. */
+int fcpy_saved_read(struct fcpy_saved *saved, const char *path, struct fcpy_error *error);
+void fcpy_saved_free(struct fcpy_saved *saved);
 
-struct fc_series *fc_saved_find(struct fc_saved *saved, const char *impl,
-				const char *name);
+struct fcpy_saved_cell *fcpy_saved_find(struct fcpy_saved *saved, const char *impl,
+				    const char *name);
 
-#endif /* _FC_NATIVE_SAVED_H */
+#endif /* _FCPY_NATIVE_SAVED_H */

@@ -8,7 +8,7 @@
  * quiet. Short visits also keep the whims of the branch predictor, which last
  * for milliseconds, from deciding a case.
  */
-#include "core_probe.h"
+#include "neighbour.h"
 #include "schedule.h"
 #include "work.h"
 
@@ -50,7 +50,7 @@ static bool is_quiet(u64 probe_ns)
 
 static u64 probe(void)
 {
-	u64 ns = fc_core_probe_ns();
+	u64 ns = fcpy_yardstick_ns();
 
 	best_probe_ns = min(best_probe_ns, ns);
 	return ns;
@@ -81,21 +81,21 @@ static unsigned int quiet_rounds(const struct tally *tally)
 	return is_quiet(tally->yardstick_ns) ? tally->quiet : 0;
 }
 
-static bool wants_more(const struct fc_row *row, const struct tally *tally)
+static bool wants_more(const struct fcpy_row *row, const struct tally *tally)
 {
-	unsigned int wanted = fc_round_ns(row) < SHORT_ROUND_NS ? 2 * row->count : row->count;
+	unsigned int wanted = fcpy_round_ns(row) < SHORT_ROUND_NS ? 2 * row->count : row->count;
 
 	return !tally->starved && quiet_rounds(tally) < wanted;
 }
 
-static int take_rounds(struct fc_timer *timer, struct fc_row *row, struct tally *tally)
+static int take_rounds(struct fcpy_timer *timer, struct fcpy_row *row, struct tally *tally)
 {
 	for (int i = 0; i < ROUNDS_IN_VISIT && wants_more(row, tally); i++) {
 		int err;
 
-		tally->dropped += !fc_rounds_owed(row);
+		tally->dropped += !fcpy_rounds_owed(row);
 		worst_probe_ns = probe();
-		err = fc_take_round(timer, row);
+		err = fcpy_take_round(timer, row);
 		if (err || !is_quiet(worst_probe_ns))
 			return err;
 		tally->quiet = quiet_rounds(tally) + 1;
@@ -105,27 +105,27 @@ static int take_rounds(struct fc_timer *timer, struct fc_row *row, struct tally 
 	return 0;
 }
 
-static int visit(struct fc_timer *timer, struct fc_row *row, struct tally *tally)
+static int visit(struct fcpy_timer *timer, struct fcpy_row *row, struct tally *tally)
 {
 	int err = 0;
 
-	tally->starved = fc_work_prepare(&timer->work, row->family, row->size);
+	tally->starved = fcpy_work_prepare(&timer->work, row->series, row->size);
 	if (!tally->starved)
 		err = take_rounds(timer, row, tally);
-	fc_work_release(&timer->work);
+	fcpy_work_release(&timer->work);
 	return err;
 }
 
 /* Enough to make the median one of them */
-static bool mostly_quiet(const struct fc_row *row, const struct tally *tally)
+static bool mostly_quiet(const struct fcpy_row *row, const struct tally *tally)
 {
 	return 2 * quiet_rounds(tally) > row->count;
 }
 
 /* What the rounds that were not owed will have taken, after one more */
-static u64 cost_ns(const struct fc_row *row, const struct tally *tally)
+static u64 cost_ns(const struct fcpy_row *row, const struct tally *tally)
 {
-	u64 ns = (tally->dropped + 1) * fc_round_ns(row);
+	u64 ns = (tally->dropped + 1) * fcpy_round_ns(row);
 
 	return mostly_quiet(row, tally) ? ns * SURPLUS_WEIGHT : ns;
 }
@@ -136,48 +136,48 @@ struct backlog {
 	u64 owed_ns;		/* what the engine would have to take now */
 };
 
-static struct backlog find_backlog(const struct fc_results *results, const struct tally *tallies)
+static struct backlog find_backlog(const struct fcpy_results *results, const struct tally *tallies)
 {
 	struct backlog left = { .least_cost_ns = ~0ULL };
 
 	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		const struct fc_row *row = &results->rows[r];
+		const struct fcpy_row *row = &results->rows[r];
 
 		if (!wants_more(row, &tallies[r]))
 			continue;
 		left.cases++;
 		left.least_cost_ns = min(left.least_cost_ns, cost_ns(row, &tallies[r]));
-		left.owed_ns += fc_rounds_owed(row) * fc_round_ns(row);
+		left.owed_ns += fcpy_rounds_owed(row) * fcpy_round_ns(row);
 	}
 	return left;
 }
 
-static int make_pass(struct fc_timer *timer, struct fc_results *results, struct tally *tallies,
+static int make_pass(struct fcpy_timer *timer, struct fcpy_results *results, struct tally *tallies,
 		     u64 max_cost_ns, u64 end_ns)
 {
 	int err = 0;
 
 	for (unsigned int r = 0; r < results->nr_rows && !err; r++) {
-		struct fc_row *row = &results->rows[r];
+		struct fcpy_row *row = &results->rows[r];
 
 		if (wants_more(row, &tallies[r]) && cost_ns(row, &tallies[r]) <= max_cost_ns &&
-		    fc_host_clock_ns() < end_ns &&
-		    stays_quiet(min(fc_round_ns(row) / SPELL_SHARE, SPELL_MAX_NS)))
+		    fcpy_host_clock_ns() < end_ns &&
+		    stays_quiet(min(fcpy_round_ns(row) / SPELL_SHARE, SPELL_MAX_NS)))
 			err = visit(timer, row, &tallies[r]);
 	}
 	return err;
 }
 
-static u64 find_deadline(const struct fc_timer *timer, const struct fc_results *results)
+static u64 find_deadline(const struct fcpy_timer *timer, const struct fcpy_results *results)
 {
 	u64 rounds = 0;
 
 	for (unsigned int r = 0; r < results->nr_rows; r++)
 		rounds += results->rows[r].count;
-	return timer->start_ns + min(timer->plan->patience_ns, rounds * ROUND_PATIENCE_NS);
+	return timer->start_ns + min(timer->agenda->patience_ns, rounds * ROUND_PATIENCE_NS);
 }
 
-static int make_passes(struct fc_timer *timer, struct fc_results *results, struct tally *tallies)
+static int make_passes(struct fcpy_timer *timer, struct fcpy_results *results, struct tally *tallies)
 {
 	u64 deadline = find_deadline(timer, results);
 	unsigned int total = results->nr_rows, shown = 0;
@@ -188,20 +188,20 @@ static int make_passes(struct fc_timer *timer, struct fc_results *results, struc
 		/* The owed rounds may turn out slower than the first. */
 		u64 end_ns = deadline - min(deadline, left.owed_ns * 3 / 2);
 
-		if (!left.cases || fc_host_clock_ns() >= end_ns)
+		if (!left.cases || fcpy_host_clock_ns() >= end_ns)
 			break;
 		if (left.cases != shown)
-			fc_progress(timer->plan, total - left.cases, total, "at quiet moments");
+			fcpy_progress(timer->agenda, total - left.cases, total, "at quiet moments");
 		shown = left.cases;
 		err = make_pass(timer, results, tallies, left.least_cost_ns * COST_RANGE, end_ns);
 	}
 	return err;
 }
 
-int fc_schedule(struct fc_timer *timer, struct fc_results *results)
+int fcpy_schedule(struct fcpy_timer *timer, struct fcpy_results *results)
 {
 	size_t size = results->nr_rows * sizeof(struct tally);
-	struct tally *tallies = fc_host_alloc(size);
+	struct tally *tallies = fcpy_host_alloc(size);
 	int err;
 
 	if (!tallies)
@@ -213,10 +213,10 @@ int fc_schedule(struct fc_timer *timer, struct fc_results *results)
 	timer->after_sample = NULL;
 
 	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		struct fc_row *row = &results->rows[r];
+		struct fcpy_row *row = &results->rows[r];
 
 		row->disturbed = row->count && !mostly_quiet(row, &tallies[r]);
 	}
-	fc_host_free(tallies);
+	fcpy_host_free(tallies);
 	return err;
 }

@@ -15,18 +15,17 @@
 #define NOT_OURS "\\[[0-9]+\\] .*[0-9]: +[A-Za-z0-9_]+[:( ]|^cpus=[0-9]+$|^version = [0-9]+$|" \
 		 "^CPU [0-9]+ is empty$|^CPU:[0-9]+ \\[.*EVENTS.*\\]$"
 
-#define NAME(value, name)	name,
+#define NAME(type, name, ...)	#name,
 
-const char *const fc_routine_names[FC_NR_ROUTINES] = { FC_ROUTINES(NAME) };
-const char *const fc_gate_names[FC_NR_GATES] = { FC_GATES(NAME) };
+const char *const fcpy_routine_names[FCPY_NR_ROUTINES] = { FCPY_TRACED_ROUTINES(NAME) };
 
 struct parser {
-	struct fc_lines lines;
-	struct fc_error *error;
+	struct fcpy_lines lines;
+	struct fcpy_error *error;
 	char *rest;	/* of the line */
 };
 
-#define fail(p, ...)	fc_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
+#define fail(p, ...)	fcpy_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
 
 static char *next_word(struct parser *p)
 {
@@ -83,20 +82,20 @@ static int parse_number(struct parser *p, const char *key, size_t max, size_t *v
 	return 0;
 }
 
-static int parse_call(struct parser *p, struct fc_call *call)
+static int parse_call(struct parser *p, struct fcpy_call *call)
 {
 	size_t align, align2, distance;
 	const char *extra;
 	bool down;
 
-	if (parse_name(p, "routine", fc_routine_names, FC_NR_ROUTINES, &call->routine) ||
+	if (parse_name(p, "routine", fcpy_routine_names, FCPY_NR_ROUTINES, &call->routine) ||
 	    parse_number(p, "len", SIZE_MAX, &call->len, NULL) ||
-	    parse_number(p, "align", FC_CALL_ALIGN - 1, &align, NULL) ||
-	    parse_number(p, "align2", FC_CALL_ALIGN - 1, &align2, NULL) ||
+	    parse_number(p, "align", FCPY_CALL_ALIGN - 1, &align, NULL) ||
+	    parse_number(p, "align2", FCPY_CALL_ALIGN - 1, &align2, NULL) ||
 	    parse_number(p, "distance", LONG_MAX, &distance, &down) ||
-	    parse_number(p, "needle", FC_TRACE_LEN_MAX, &call->needle, NULL) ||
+	    parse_number(p, "needle", FCPY_TRACE_LEN_MAX, &call->needle, NULL) ||
 	    parse_number(p, "reach", SIZE_MAX, &call->reach, NULL) ||
-	    parse_name(p, "gate", fc_gate_names, FC_NR_GATES, &call->gate))
+	    parse_name(p, "gate", fcpy_gate_names, FCPY_NR_GATES, &call->gate))
 		return -EINVAL;
 	call->align = align;
 	call->align2 = align2;
@@ -108,53 +107,53 @@ static int parse_call(struct parser *p, struct fc_call *call)
 	return 0;
 }
 
-static int check_copy(struct parser *p, const struct fc_call *call)
+static int check_copy(struct parser *p, const struct fcpy_call *call)
 {
-	bool overlaps = fc_call_overlaps(call);
+	bool overlaps = fcpy_call_overlaps(call);
 
-	if (!overlaps && (size_t)call->distance - call->len >= FC_PAGE)
+	if (!overlaps && (size_t)call->distance - call->len >= FCPY_PAGE)
 		return fail(p, "distance %ld must be above -len and below len + %d",
-			    call->distance, FC_PAGE);
-	if ((call->align - call->align2 - call->distance) % FC_CALL_ALIGN)
+			    call->distance, FCPY_PAGE);
+	if ((call->align - call->align2 - call->distance) % FCPY_CALL_ALIGN)
 		return fail(p, "distance %ld is not align - align2 modulo %d",
-			    call->distance, FC_CALL_ALIGN);
-	if (overlaps && call->distance && call->routine == FC_OP_MEMCPY)
+			    call->distance, FCPY_CALL_ALIGN);
+	if (overlaps && call->distance && call->routine == FCPY_OP_memcpy)
 		return fail(p, "memcpy of overlapping ranges; its caller needs memmove");
 	return 0;
 }
 
-static int check_call(struct parser *p, const struct fc_call *call)
+static int check_call(struct parser *p, const struct fcpy_call *call)
 {
-	if (fc_call_extent(call) > FC_TRACE_LEN_MAX)
-		return fail(p, "len %zu is past the limit of %lu", call->len, FC_TRACE_LEN_MAX);
+	if (fcpy_call_extent(call) > FCPY_TRACE_LEN_MAX)
+		return fail(p, "len %zu is past the limit of %lu", call->len, FCPY_TRACE_LEN_MAX);
 	if (call->reach > call->len)
 		return fail(p, "reach %zu is past len %zu", call->reach, call->len);
-	if (fc_call_stops_early(call) && call->needle > call->len - call->reach)
+	if (fcpy_call_stops_early(call) && call->needle > call->len - call->reach)
 		return fail(p, "a match of %zu bytes at %zu is past len %zu", call->needle,
 			    call->reach, call->len);
-	return fc_call_is_copy(call) ? check_copy(p, call) : 0;
+	return fcpy_call_is_copy(call) ? check_copy(p, call) : 0;
 }
 
-static int append(struct fc_trace *trace, const struct fc_call *call, struct fc_error *error)
+static int append(struct fcpy_trace *trace, const struct fcpy_call *call, struct fcpy_error *error)
 {
 	size_t n = trace->nr_calls;
 
 	/* The room doubles whenever the count reaches a power of two. */
 	if (!(n & (n - 1))) {
-		struct fc_call *calls = reallocarray(trace->calls, 2 * n ?: 1, sizeof(*call));
+		struct fcpy_call *calls = reallocarray(trace->calls, 2 * n ?: 1, sizeof(*call));
 
 		if (!calls)
-			return fc_fail(error, -ENOMEM, "out of memory after %zu calls", n);
+			return fcpy_fail(error, -ENOMEM, "out of memory after %zu calls", n);
 		trace->calls = calls;
 	}
 	trace->calls[trace->nr_calls++] = *call;
 	return 0;
 }
 
-static int parse_line(struct parser *p, struct fc_trace *trace, const regex_t *not_ours)
+static int parse_line(struct parser *p, struct fcpy_trace *trace, const regex_t *not_ours)
 {
 	char *text = p->lines.text, *event = strstr(text, EVENT);
-	struct fc_call call;
+	struct fcpy_call call;
 	unsigned long lost;
 
 	if (!event && !regexec(not_ours, text, 0, NULL, 0)) {
@@ -166,22 +165,22 @@ static int parse_line(struct parser *p, struct fc_trace *trace, const regex_t *n
 	return parse_call(p, &call) ?: check_call(p, &call) ?: append(trace, &call, p->error);
 }
 
-int fc_trace_read(struct fc_trace *trace, const char *path, struct fc_error *error)
+int fcpy_trace_read(struct fcpy_trace *trace, const char *path, struct fcpy_error *error)
 {
 	struct parser p = { .error = error };
 	regex_t not_ours;
 	int err;
 
-	*trace = (struct fc_trace){};
+	*trace = (struct fcpy_trace){};
 	if (regcomp(&not_ours, NOT_OURS, REG_EXTENDED | REG_NOSUB))
-		return fc_fail(error, -ENOMEM, "out of memory");
-	err = fc_lines_open(&p.lines, path, error);
-	while (!err && (err = fc_lines_next(&p.lines, error)) > 0)
+		return fcpy_fail(error, -ENOMEM, "out of memory");
+	err = fcpy_lines_open(&p.lines, path, error);
+	while (!err && (err = fcpy_lines_next(&p.lines, error)) > 0)
 		err = parse_line(&p, trace, &not_ours);
 	if (!err && !trace->nr_calls)
-		err = fc_fail(error, -ENODATA, "%.100s holds no calls; was the event enabled?",
-			      p.lines.path);
-	fc_lines_close(&p.lines);
+		err = fcpy_fail(error, -ENODATA, "%.100s holds no calls; was the event enabled?",
+				p.lines.path);
+	fcpy_lines_close(&p.lines);
 	regfree(&not_ours);
 	if (err)
 		free(trace->calls);

@@ -15,64 +15,64 @@
 typeof(fastcopy_memmem) crate_find;
 void *crate_find_prepared(const void *s, size_t n, const void *needle, size_t m, u64 times);
 
-FC_LOOP(find, FC_CALL_MEMMEM(crate_find))
-FC_LOOP(ours, FC_CALL_MEMMEM(fastcopy_memmem))
+FCPY_LOOP(find, FCPY_CALL_MEMMEM(crate_find))
+FCPY_LOOP(ours, FCPY_CALL_MEMMEM(fastcopy_memmem))
 
-static u64 finder_loop(const struct fc_work *work, u64 left)
+static u64 finder_loop(const struct fcpy_work *work, u64 left)
 {
-	const struct fc_args *arg = &work->args;
+	const struct fcpy_args *arg = &work->args;
 
 	return (uintptr_t)crate_find_prepared(arg->src, arg->n, arg->other, arg->m, left);
 }
 
-static fc_loop_t *const loops[FC_NR_SIDES] = { find_loop, finder_loop, ours_loop };
+static fcpy_loop_t *const loops[FCPY_NR_SIDES] = { find_loop, finder_loop, ours_loop };
 
-static const struct fc_column columns[] = {
-	{ "find", FC_SIDE_KERNEL, NULL },
-	{ "Finder", FC_SIDE_PEER, NULL },
-	{ "warm", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "find", FCPY_SIDE_KERNEL, NULL },
+	{ "Finder", FCPY_SIDE_PEER, NULL },
+	{ "warm", FCPY_SIDE_FASTCOPY, NULL },
 };
 
 /* Copies the text cases of @least to @most bytes to @group, with our loops. */
-static void select_cases(struct fc_group *group, struct fc_family *families, size_t least,
+static void select_cases(struct fcpy_group *group, struct fcpy_series *series, size_t least,
 			 size_t most)
 {
-	group->families = families;
-	fc_for_each_case(c, fc_groups) {
-		if (c.group != &fc_group_memmem || c.size < least || c.size > most)
+	group->series = series;
+	fcpy_for_each_case(c, fcpy_groups) {
+		if (c.group != &fcpy_group_memmem || c.size < least || c.size > most)
 			continue;
-		if (group->nr_families == FAMILIES_MAX)
+		if (group->nr_series == FAMILIES_MAX)
 			errx(EXIT_FAILURE, "too many text cases");
-		*families = *c.family;
-		families->loops = loops;
-		while (*families->sizes != c.size)
-			families->sizes++;
-		families->nr_sizes = 1;
-		families++;
-		group->nr_families++;
+		*series = *c.series;
+		series->loops = loops;
+		while (*series->sizes != c.size)
+			series->sizes++;
+		series->nr_sizes = 1;
+		series++;
+		group->nr_series++;
 	}
 }
 
 int main(int argc, char **argv)
 {
-	static struct fc_family families[2][FAMILIES_MAX];
-	struct fc_group below = { .name = "short", .title = "text, below 4 KiB" };
-	struct fc_group from = { .name = "long", .title = "text, from 4 KiB" };
-	const struct fc_group *const groups[] = { &below, &from, NULL };
-	const struct fc_plan plan = {
-		groups, FC_COLUMNS(columns), argc > 1 ? argv[1] : "",
-		.schedule = fc_schedule, .patience_ns = FC_PATIENCE_NS,
+	static struct fcpy_series series[2][FAMILIES_MAX];
+	struct fcpy_group below = { .name = "short", .title = "text, below 4 KiB" };
+	struct fcpy_group from = { .name = "long", .title = "text, from 4 KiB" };
+	const struct fcpy_group *const groups[] = { &below, &from, NULL };
+	const struct fcpy_agenda agenda = {
+		groups, FCPY_COLUMNS(columns), argc > 1 ? argv[1] : "",
+		.schedule = fcpy_schedule, .patience_ns = FCPY_PATIENCE_NS,
 	};
-	const struct fc_options options = { .count = 20 };
-	struct fc_results *results;
-	struct fc_error error;
+	const struct fcpy_options options = { .count = 20 };
+	struct fcpy_results *results;
+	struct fcpy_error error;
 
-	select_cases(&below, families[0], 0, FC_KIB(4) - 1);
-	select_cases(&from, families[1], FC_KIB(4), SIZE_MAX);
-	fc_fpu_set_mode(FC_FPU_WARM);
-	if (fc_run(&plan, &options, &results, &error))
+	select_cases(&below, series[0], 0, FCPY_KIB(4) - 1);
+	select_cases(&from, series[1], FCPY_KIB(4), SIZE_MAX);
+	fcpy_set_gate(FCPY_GATE_WARM);
+	if (fcpy_run(&agenda, &options, &results, &error))
 		errx(EXIT_FAILURE, "%s", error.text);
-	fc_print_table(stdout, results);
-	fc_host_free(results);
+	fcpy_print_table(stdout, results);
+	fcpy_host_free(results);
 	return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Prints "family impl size speed-up" from a file of samples, for gnuplot. */
+/* Prints "series impl size speed-up" from a file of samples, for gnuplot. */
 #include <err.h>
 #include <stdlib.h>
 
@@ -9,29 +9,29 @@
 /* Of the native host, and then of the kernel's */
 static const char *const impls[] = { "glibc", "warm", "cold", "off", "fastcopy" };
 
-static double median(struct fc_series *series)
+static double median(struct fcpy_saved_cell *cell)
 {
-	struct fc_row row = {
-		.cells[0] = { .samples = series->samples, .nr_samples = series->nr_samples }
+	struct fcpy_row row = {
+		.cells[0] = { .samples = cell->samples, .nr_samples = cell->nr_samples }
 	};
 
-	fc_row_summarize(&row);
+	fcpy_row_summarize(&row);
 	return row.cells[0].median;
 }
 
-static unsigned int print_impl(struct fc_saved *saved, const char *impl)
+static unsigned int print_impl(struct fcpy_saved *saved, const char *impl)
 {
 	unsigned int points = 0;
 
-	fc_for_each_case(c, fc_groups) {
-		struct fc_series *base = fc_saved_find(saved, "kernel", c.name);
-		struct fc_series *series = fc_saved_find(saved, impl, c.name);
+	fcpy_for_each_case(c, fcpy_groups) {
+		struct fcpy_saved_cell *base = fcpy_saved_find(saved, "kernel", c.name);
+		struct fcpy_saved_cell *cell = fcpy_saved_find(saved, impl, c.name);
 
 		/* A logarithmic axis has no place for 0. */
-		if (!base || !series || !c.size || c.family->nr_sizes < 2)
+		if (!base || !cell || !c.size || c.series->nr_sizes < 2)
 			continue;
-		printf("%s %s %zu %.4f\n", c.family->name, impl, c.size,
-		       median(base) / median(series));
+		printf("%s %s %zu %.4f\n", c.series->name, impl, c.size,
+		       median(base) / median(cell));
 		points++;
 	}
 	return points;
@@ -40,19 +40,19 @@ static unsigned int print_impl(struct fc_saved *saved, const char *impl)
 int main(int argc, char **argv)
 {
 	unsigned int points = 0;
-	struct fc_error error;
-	struct fc_saved saved;
+	struct fcpy_error error;
+	struct fcpy_saved saved;
 
 	if (argc != 2)
 		errx(2, "give one file of samples");
-	if (fc_saved_read(&saved, argv[1], &error))
+	if (fcpy_saved_read(&saved, argv[1], &error))
 		errx(EXIT_FAILURE, "%s", error.text);
-	printf("# %s\n", saved.emulated ? FC_EMULATED_WARNING : saved.cpu);
+	printf("# %s\n", saved.emulated ? FCPY_EMULATED_WARNING : saved.cpu);
 	for (size_t i = 0; i < ARRAY_SIZE(impls); i++)
 		points += print_impl(&saved, impls[i]);
 	if (!points)
 		errx(EXIT_FAILURE, "%s has no case with a size for both the kernel and another impl",
 		     saved.path);
-	fc_saved_free(&saved);
+	fcpy_saved_free(&saved);
 	return EXIT_SUCCESS;
 }

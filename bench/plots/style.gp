@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# How every plot looks. plots/draw adds the data and the plot commands.
+# How every plot looks. The script draw adds the data and the plot commands.
 
 set termoption noenhanced
 set logscale x 2

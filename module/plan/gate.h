@@ -8,47 +8,49 @@
  * (forbidden in this context), and each family has a threshold for the first
  * two.
  */
-#ifndef _FC_GATE_H
-#define _FC_GATE_H
+#ifndef _FCPY_GATE_H
+#define _FCPY_GATE_H
 
 #include <linux/compiler.h>
 #include <linux/kernel.h>
 
-#include "probe.h"
+#include "observe.h"
 #include "simd.h"
+#include "state.h"
 #include "tuning.h"
 
-static __always_inline size_t fc_threshold(unsigned int which)
+static __always_inline size_t fcpy_threshold(unsigned int which)
 {
-	return READ_ONCE(fc_thresholds[which]);
+	return READ_ONCE(fcpy_thresholds[which]);
 }
 
 /* The length from which a section would pay now, if one is allowed */
-static __always_inline size_t fc_simd_threshold(unsigned int family)
+static __always_inline size_t fcpy_section_threshold(unsigned int family)
 {
-	return fc_simd_warm() ? fc_threshold(FC_WARM(family)) :
-				fc_threshold(FC_COLD(family));
+	return fcpy_simd_warm() ? fcpy_threshold(FCPY_WARM(family)) :
+				fcpy_threshold(FCPY_COLD(family));
 }
 
-/* Whether the gate is other than off */
-static __always_inline bool fc_simd_usable(void)
+static __always_inline enum fcpy_gate fcpy_gate_now(void)
 {
-	return fc_simd_context() && fc_simd_free();
+	if (!fcpy_context_allows_simd() || !fcpy_no_section_open())
+		return FCPY_GATE_OFF;
+	return fcpy_simd_warm() ? FCPY_GATE_WARM : FCPY_GATE_COLD;
 }
 
 /*
- * The half of that which needs no call, and so no stack frame, on the way to
- * general registers. fc_section_begin() asks the other.
+ * The half of the gate that needs no call, and so no stack frame, on the way to
+ * general registers. fcpy_section_begin() asks the other.
  */
-static __always_inline bool fc_simd_allowed(void)
+static __always_inline bool fcpy_may_try_section(void)
 {
-	return !FC_PORTABLE && likely(READ_ONCE(fc_tier) != FC_TIER_GPR) &&
-	       fc_simd_context();
+	return likely(READ_ONCE(fcpy_tier) != FCPY_TIER_GPR) &&
+	       fcpy_context_allows_simd();
 }
 
-static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
+static __always_inline bool fcpy_section_pays(unsigned int family, size_t n)
 {
-	return n >= fc_simd_threshold(family) && fc_simd_allowed();
+	return n >= fcpy_section_threshold(family) && fcpy_may_try_section();
 }
 
 /*
@@ -57,39 +59,27 @@ static __always_inline bool fc_simd_pays(unsigned int family, size_t n)
  * one that ends just after has gained on the kernel's loop about what the
  * section costs. Returns how much of that the entry has left, or 0.
  */
-static __always_inline size_t fc_compare_lead(size_t threshold)
+static __always_inline size_t fcpy_compare_lead(size_t threshold)
 {
-	size_t lead = round_down(threshold / 8 * 3, FC_BODY_MIN);
+	size_t lead = round_down(threshold / 8 * 3, FCPY_BODY_MIN);
 
-	return lead >= FC_ENTRY_LEAD + FC_BODY_MIN ? lead - FC_ENTRY_LEAD : 0;
+	return lead >= FCPY_ENTRY_LEAD + FCPY_BODY_MIN ? lead - FCPY_ENTRY_LEAD : 0;
 }
 
-/* Such a call skips the loop over chunks, and its stack frame. */
-static __always_inline bool fc_one_chunk(size_t n)
+/* After fcpy_may_try_section(). Fails inside the caller's own section. */
+static __always_inline bool fcpy_section_begin(struct fcpy_simd_state *state)
 {
-	return likely(n <= FC_SECTION_MAX);
-}
-
-/* How much of @n bytes the next section takes: never leaves a body too few. */
-static __always_inline size_t fc_chunk(size_t n)
-{
-	return fc_one_chunk(n) ? n : FC_CHUNK;
-}
-
-/* After fc_simd_allowed(). Fails inside the caller's own section. */
-static __always_inline bool fc_section_begin(struct fc_simd_state *state)
-{
-	if (unlikely(!fc_simd_free()))
+	if (unlikely(!fcpy_no_section_open()))
 		return false;
-	fc_simd_begin(state);
+	fcpy_simd_begin(state);
 	return true;
 }
 
-static __always_inline void fc_section_end(struct fc_simd_state *state,
-					   size_t bytes)
+static __always_inline void fcpy_section_end(struct fcpy_simd_state *state,
+					     size_t bytes)
 {
-	fc_note(FC_EVENT_SECTION, bytes);
-	fc_simd_end(state);
+	fcpy_note(FCPY_EVENT_SECTION, bytes);
+	fcpy_simd_end(state);
 }
 
-#endif /* _FC_GATE_H */
+#endif /* _FCPY_GATE_H */

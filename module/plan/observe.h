@@ -1,40 +1,40 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
  * Lets a test see which path a call took. Not API: it exists only with
- * FC_TEST_HOOKS, which is set for a kernel with KUnit and for the native tests.
+ * FCPY_TEST_HOOKS, which only the tests' own copies of the core are built with.
  */
-#ifndef _FC_PROBE_H
-#define _FC_PROBE_H
+#ifndef _FCPY_OBSERVE_H
+#define _FCPY_OBSERVE_H
 
 #include <linux/compiler.h>
 #include <linux/types.h>
 
-enum fc_event {
-	FC_EVENT_SECTION,	/* a SIMD section, still open, covered @n bytes */
-	FC_EVENT_STRING,	/* the string instruction gets @n bytes */
-	FC_EVENT_STEPS,		/* a substring search looked at @n bytes */
-	FC_EVENT_PREPARE,	/* it factorised a needle of @n bytes */
+enum fcpy_event {
+	FCPY_EVENT_SECTION,	/* a SIMD section, still open, covered @n bytes */
+	FCPY_EVENT_STRING,	/* the string instruction gets @n bytes */
+	FCPY_EVENT_STEPS,	/* a substring search looked at @n bytes */
+	FCPY_EVENT_PREPARE,	/* it factorised a needle of @n bytes */
 };
 
-#ifdef FC_TEST_HOOKS
-extern void (*fc_probe)(enum fc_event event, size_t n);
+#ifdef FCPY_TEST_HOOKS
+extern void (*fcpy_observer)(enum fcpy_event event, size_t n);
 
 /*
- * @probe runs in the context of every caller, with preemption off. Once
- * fc_probe_set() returns, which may sleep, the previous probe is not running.
+ * @observer runs in the context of every caller, with preemption off. Once
+ * fcpy_observer_set() returns, which may sleep, the previous observer is not running.
  */
-void fc_probe_set(void (*probe)(enum fc_event event, size_t n));
-void fc_probe_call(enum fc_event event, size_t n);
+void fcpy_observer_set(void (*observer)(enum fcpy_event event, size_t n));
+void fcpy_observer_call(enum fcpy_event event, size_t n);
 
-static inline void fc_note(enum fc_event event, size_t n)
+static inline void fcpy_note(enum fcpy_event event, size_t n)
 {
-	if (unlikely(READ_ONCE(fc_probe)))
-		fc_probe_call(event, n);
+	if (unlikely(READ_ONCE(fcpy_observer)))
+		fcpy_observer_call(event, n);
 }
 #else
-static inline void fc_note(enum fc_event event, size_t n)
+static inline void fcpy_note(enum fcpy_event event, size_t n)
 {
 }
 #endif
 
-#endif /* _FC_PROBE_H */
+#endif /* _FCPY_OBSERVE_H */

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Arrays of integers: little-endian ones are copied, big-endian ones swapped. */
 
-#include <linux/instrumented.h>
-
-#include "gate.h"
+#include "chunks.h"
+#include "entries.h"
+#include "setup.h"
 
 static __always_inline void copy(void *dst, const void *src, size_t n)
 {
 	if (dst != src)
-		(fastcopy_memcpy)(dst, src, n);
+		FCPY_ENTRY(memcpy)(dst, src, n);
 }
 
 /* Reverses the bytes of each @bits-wide element of @word. */
@@ -39,58 +39,60 @@ static __always_inline void swap_short(void *dst, const void *src, size_t n,
 	fastcopy_put_le64(swap_word(last, bits), dst + n - 8);
 }
 
-#define DEFINE_ARRAYS(bits, type)					\
-static noinline void swap##bits##_simd(void *dst, const void *src,	\
-				       size_t n)			\
-{									\
-	FC_SIMD_STATE(state);						\
-									\
-	for (size_t len; n; dst += len, src += len, n -= len) {		\
-		len = fc_chunk(n);					\
-		if (!fc_section_begin(&state))				\
-			return fc_swap##bits##_gpr(dst, src, n);	\
-		fc_vector(swap##bits, dst, src, len);			\
-		fc_section_end(&state, len);				\
-	}								\
-}									\
-									\
-static __always_inline void swap##bits(void *dst, const void *src,	\
-				       size_t n)			\
-{									\
-	instrument_read(src, n);					\
-	instrument_write(dst, n);					\
-	if (likely(n >= 8 && n <= 32))					\
-		swap_short(dst, src, n, bits);				\
-	else if (n >= FC_THRESHOLD_MIN && fc_simd_pays(FC_SWAP, n))	\
-		swap##bits##_simd(dst, src, n);				\
-	else								\
-		fc_swap##bits##_gpr(dst, src, n);			\
-}									\
-									\
-void fastcopy_put_le##bits##_array(void *dst, const type src[],	\
-				   size_t count)			\
-{									\
-	copy(dst, src, count * sizeof(*src));				\
-}									\
-									\
-void fastcopy_get_le##bits##_array(type dst[], const void *src,		\
-				   size_t count)			\
-{									\
-	copy(dst, src, count * sizeof(*dst));				\
-}									\
-									\
-void fastcopy_put_be##bits##_array(void *dst, const type src[],	\
-				   size_t count)			\
-{									\
-	swap##bits(dst, src, count * sizeof(*src));			\
-}									\
-									\
-void fastcopy_get_be##bits##_array(type dst[], const void *src,		\
-				   size_t count)			\
-{									\
-	swap##bits(dst, src, count * sizeof(*dst));			\
+#define DEFINE_ARRAYS(bits, type)						\
+FCPY_DEFINE_SECTIONS(int, swap##bits, void *, const void *, FCPY_TWO_RANGES,	\
+		     (fcpy_vector(swap##bits, p, arg, n), 0),			\
+		     (fcpy_swap##bits##_gpr(p, arg, n), 0))			\
+										\
+static __always_inline void swap##bits(void *dst, const void *src, size_t n)	\
+{										\
+	if (likely(n >= 8 && n <= 32))						\
+		swap_short(dst, src, n, bits);					\
+	else if (n >= FCPY_THRESHOLD_MIN && fcpy_section_pays(FCPY_SWAP, n))	\
+		swap##bits##_sections(dst, src, n);				\
+	else									\
+		fcpy_swap##bits##_gpr(dst, src, n);				\
+}										\
+										\
+void FCPY_ENTRY(put_le##bits##_array)(void *dst, const type src[], size_t count) \
+{										\
+	copy(dst, src, count * sizeof(*src));					\
+}										\
+										\
+void FCPY_ENTRY(get_le##bits##_array)(type dst[], const void *src, size_t count) \
+{										\
+	copy(dst, src, count * sizeof(*dst));					\
+}										\
+										\
+void FCPY_ENTRY(put_be##bits##_array)(void *dst, const type src[], size_t count) \
+{										\
+	swap##bits(dst, src, count * sizeof(*src));				\
+}										\
+										\
+void FCPY_ENTRY(get_be##bits##_array)(type dst[], const void *src, size_t count) \
+{										\
+	swap##bits(dst, src, count * sizeof(*dst));				\
 }
 
 DEFINE_ARRAYS(16, u16)
 DEFINE_ARRAYS(32, u32)
 DEFINE_ARRAYS(64, u64)
+
+static bool works(u8 *a, u8 *b, size_t n)
+{
+	bool ok;
+
+	fcpy_body(swap16, b, a, n);
+	ok = fcpy_is_counting(b, n, 1);
+	fcpy_body(swap32, b, a, n);
+	ok &= fcpy_is_counting(b, n, 3);
+	fcpy_body(swap64, b, a, n);
+	return ok && fcpy_is_counting(b, n, 7);
+}
+
+static void trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(put_be32_array)(b, (const u32 *)a, n / sizeof(u32));
+}
+
+const struct fcpy_family fcpy_family_swap = { works, trial };

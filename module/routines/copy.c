@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Long copies and fills: string instruction, vectors or general registers. */
 
-#include "gate.h"
+#include "chunks.h"
+#include "setup.h"
 #include "string_op.h"
 
 /*
@@ -10,101 +11,93 @@
  */
 static __always_inline bool vectors_beat_string(unsigned int family, size_t n)
 {
-	size_t scale = family == FC_COPY ? FC_STRING_COPY_SCALE : 1;
+	size_t scale = family == FCPY_COPY ? FCPY_STRING_COPY_SCALE : 1;
 
-	return unlikely(n / scale >= fc_threshold(FC_WARM(family))) &&
-	       n < fc_threshold(FC_STRING_WARM(family)) && fc_simd_warm() &&
-	       fc_simd_allowed();
+	return unlikely(n / scale >= fcpy_threshold(FCPY_WARM(family))) &&
+	       n < fcpy_threshold(FCPY_STRING_WARM(family)) && fcpy_simd_warm() &&
+	       fcpy_may_try_section();
 }
 
 static __always_inline bool string_suits(const void *dst, const void *src,
 					 size_t n)
 {
-	return likely(n >= fc_threshold(FC_STRING(FC_COPY))) &&
-	       fc_string_can_move(dst, src, n);
+	return likely(n >= fcpy_threshold(FCPY_STRING(FCPY_COPY))) &&
+	       fcpy_string_can_move(dst, src, n);
 }
 
 static __always_inline void *move_string(void *dst, const void *src, size_t n)
 {
-	fc_note(FC_EVENT_STRING, n);
-	return fc_memmove_string(dst, src, n);
+	fcpy_note(FCPY_EVENT_STRING, n);
+	return fcpy_memmove_string(dst, src, n);
 }
 
-static noinline void *move_chunk(void *dst, const void *src, size_t n)
-{
-	FC_SIMD_STATE(state);
-
-	if (!fc_section_begin(&state))
-		return string_suits(dst, src, n) ? move_string(dst, src, n) :
-						   fc_memmove_gpr(dst, src, n);
-	fc_vector(memmove, dst, src, n);
-	fc_section_end(&state, n);
-	return dst;
-}
-
-static noinline void *move_chunks(void *dst, const void *src, size_t n)
-{
-	/* A chunk must not overwrite the source of a later one. */
-	bool from_top = (uintptr_t)dst - (uintptr_t)src < n;
-
-	for (size_t done = 0, len; done < n; done += len) {
-		size_t at;
-
-		len = fc_chunk(n - done);
-		at = from_top ? n - done - len : done;
-		move_chunk(dst + at, src + at, len);
-	}
-	return dst;
-}
+FCPY_DEFINE_SECTIONS(void *, move, void *, const void *, FCPY_TWO_RANGES | FCPY_WRITES,
+		     fcpy_vector(memmove, p, arg, n),
+		     string_suits(p, arg, n) ? move_string(p, arg, n) :
+					       fcpy_memmove_gpr(p, arg, n))
 
 /* Aligned, as the way to the string instruction competes with having none. */
-__aligned(64) void *fc_memmove_long(void *dst, const void *src, size_t n)
+__aligned(64) void *fcpy_memmove_long(void *dst, const void *src, size_t n)
 {
 	if (likely(string_suits(dst, src, n))) {
-		if (likely(!vectors_beat_string(FC_COPY, n)))
+		if (likely(!vectors_beat_string(FCPY_COPY, n)))
 			return move_string(dst, src, n);
 	} else if (unlikely(dst == src)) {
 		return dst;
-	} else if (!fc_simd_pays(FC_COPY, n)) {
-		return fc_memmove_gpr(dst, src, n);
+	} else if (!fcpy_section_pays(FCPY_COPY, n)) {
+		return fcpy_memmove_gpr(dst, src, n);
 	}
-	return fc_one_chunk(n) ? move_chunk(dst, src, n) : move_chunks(dst, src, n);
+	return move_sections(dst, src, n);
 }
 
 static __always_inline void *fill_string(void *dst, int c, size_t n)
 {
-	fc_note(FC_EVENT_STRING, n);
-	return fc_memset_string(dst, c, n);
+	fcpy_note(FCPY_EVENT_STRING, n);
+	return fcpy_memset_string(dst, c, n);
 }
 
-static noinline void *fill_chunk(void *dst, int c, size_t n)
-{
-	FC_SIMD_STATE(state);
+FCPY_DEFINE_SECTIONS(void *, fill, void *, int, FCPY_WRITES, fcpy_vector(memset, p, arg, n),
+		     n >= fcpy_threshold(FCPY_FILL_STRING) ? fill_string(p, arg, n) :
+							     fcpy_memset_gpr(p, arg, n))
 
-	if (!fc_section_begin(&state))
-		return n >= fc_threshold(FC_STRING(FC_FILL)) ?
-			fill_string(dst, c, n) : fc_memset_gpr(dst, c, n);
-	fc_vector(memset, dst, c, n);
-	fc_section_end(&state, n);
-	return dst;
-}
-
-static noinline void *fill_chunks(void *dst, int c, size_t n)
+__aligned(64) void *fcpy_memset_long(void *dst, int c, size_t n)
 {
-	for (size_t done = 0, len; done < n; done += len) {
-		len = fc_chunk(n - done);
-		fill_chunk(dst + done, c, len);
-	}
-	return dst;
-}
-
-__aligned(64) void *fc_memset_long(void *dst, int c, size_t n)
-{
-	if (likely(n >= fc_threshold(FC_STRING(FC_FILL)))) {
-		if (likely(!vectors_beat_string(FC_FILL, n)))
+	if (likely(n >= fcpy_threshold(FCPY_STRING(FCPY_FILL)))) {
+		if (likely(!vectors_beat_string(FCPY_FILL, n)))
 			return fill_string(dst, c, n);
-	} else if (!fc_simd_pays(FC_FILL, n)) {
-		return fc_memset_gpr(dst, c, n);
+	} else if (!fcpy_section_pays(FCPY_FILL, n)) {
+		return fcpy_memset_gpr(dst, c, n);
 	}
-	return fc_one_chunk(n) ? fill_chunk(dst, c, n) : fill_chunks(dst, c, n);
+	return fill_sections(dst, c, n);
 }
+
+static bool copy_works(u8 *a, u8 *b, size_t n)
+{
+	fcpy_body(memmove, a + 3, a, n);
+	fcpy_body(memmove, b, a + 3, n);
+	fcpy_body(memmove, a, a + 3, n);
+	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
+}
+
+static void copy_trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(memmove)(b, a, n);
+}
+
+const struct fcpy_family fcpy_family_copy = { copy_works, copy_trial };
+
+static bool fill_works(u8 *a, u8 *b, size_t n)
+{
+	fcpy_body(memset, a, FCPY_CHECK_ABSENT, n);
+	for (size_t i = 0; i < n; i++)
+		if (a[i] != FCPY_CHECK_ABSENT)
+			return false;
+	return a[n] == b[n];
+}
+
+static void fill_trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(memset)(a, 0, n);
+}
+
+const struct fcpy_family fcpy_family_fill = { fill_works, fill_trial };

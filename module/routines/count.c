@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Counting one byte. */
 
-#include "gate.h"
+#include "chunks.h"
+#include "entries.h"
+#include "setup.h"
 #include "word.h"
 
 /* Words whose matches can be summed in one byte: 31 * 8 < 256 */
@@ -12,17 +14,17 @@ static __always_inline u64 matches(const u8 *p, u64 pattern)
 {
 	u64 diff = fastcopy_get_le64(p) ^ pattern;
 
-	return ~(((diff & ~FC_HIGHS) + ~FC_HIGHS) | diff) >> 7 & FC_ONES;
+	return ~(((diff & ~FCPY_HIGHS) + ~FCPY_HIGHS) | diff) >> 7 & FCPY_ONES;
 }
 
 static __always_inline size_t sum_bytes(u64 lanes)
 {
-	return lanes * FC_ONES >> 56;
+	return lanes * FCPY_ONES >> 56;
 }
 
 static __always_inline size_t count_gpr(const u8 *s, u8 c, size_t n)
 {
-	u64 pattern = fc_spread(c), lanes;
+	u64 pattern = fcpy_splat(c), lanes;
 	size_t count = 0, i;
 
 	if (n < 8) {
@@ -47,31 +49,33 @@ static __always_inline size_t count_gpr(const u8 *s, u8 c, size_t n)
 	return count + sum_bytes(lanes);
 }
 
-static noinline size_t count_simd(const void *s, int c, size_t n)
+static noinline size_t fcpy_count_byte_gpr(const void *s, int c, size_t n)
 {
-	FC_SIMD_STATE(state);
-	size_t count = 0;
-
-	do {
-		size_t len = fc_chunk(n);
-
-		if (!fc_section_begin(&state))
-			return count + count_gpr(s, c, n);
-		count += fc_vector(count_byte, s, c, len);
-		fc_section_end(&state, len);
-		s += len;
-		n -= len;
-	} while (n);
-	return count;
+	return count_gpr(s, c, n);
 }
+
+FCPY_DEFINE_SECTIONS(size_t, count, const void *, int, 0,
+		     fcpy_vector(count_byte, p, arg, n), fcpy_count_byte_gpr(p, arg, n))
 
 static noinline size_t count_long(const void *s, int c, size_t n)
 {
-	return fc_simd_pays(FC_COUNT, n) ? count_simd(s, c, n) :
-					   count_gpr(s, c, n);
+	return fcpy_section_pays(FCPY_COUNT, n) ? count_sections(s, c, n) :
+						  fcpy_count_byte_gpr(s, c, n);
 }
 
-size_t FC_ENTRY(count_byte)(const void *s, int c, size_t n)
+size_t FCPY_ENTRY(count_byte)(const void *s, int c, size_t n)
 {
-	return n < FC_THRESHOLD_MIN ? count_gpr(s, c, n) : count_long(s, c, n);
+	return n < FCPY_THRESHOLD_MIN ? count_gpr(s, c, n) : count_long(s, c, n);
 }
+
+static bool works(u8 *a, u8 *b, size_t n)
+{
+	return fcpy_body(count_byte, a, 0, n) == DIV_ROUND_UP(n, FCPY_CHECK_PERIOD);
+}
+
+static void trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(count_byte)(a, 1, n);
+}
+
+const struct fcpy_family fcpy_family_count = { works, trial };

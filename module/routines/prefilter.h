@@ -1,28 +1,28 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The filter of substring search, in general registers. */
-#ifndef _FC_PREFILTER_H
-#define _FC_PREFILTER_H
+#ifndef _FCPY_PREFILTER_H
+#define _FCPY_PREFILTER_H
 
 #include "word.h"
 
 /* Marks the first of the eight positions from @s that passes, if one does. */
-static __always_inline u64 fc_filter_word(const u8 *s, size_t probe, size_t last,
-					  u64 c0, u64 c1, u64 c2)
+static __always_inline u64 fcpy_filter_word(const u8 *s, size_t probe, size_t last,
+					    u64 c0, u64 c1, u64 c2)
 {
-	return fc_zero_marks((fastcopy_get_le64(s) ^ c0) |
-			     (fastcopy_get_le64(s + probe) ^ c1) |
-			     (fastcopy_get_le64(s + last) ^ c2));
+	return fcpy_zero_marks((fastcopy_get_le64(s) ^ c0) |
+			       (fastcopy_get_le64(s + probe) ^ c1) |
+			       (fastcopy_get_le64(s + last) ^ c2));
 }
 
-/* The contract of the vector filters in routines.h, for any @n */
-static __always_inline size_t fc_filter_gpr(const u8 *s, size_t n,
-					    const u8 *needle, size_t probe,
-					    size_t last)
+/* The contract of the vector filters in backend.h, for any @n */
+static __always_inline size_t fcpy_filter_gpr(const u8 *s, size_t n,
+					      const u8 *needle, size_t probe,
+					      size_t last)
 {
 	u64 c0, c1, c2, marks;
 	size_t i = 0;
 
-	if (!FC_USE_WORDS || n < 8) {
+	if (!FCPY_USE_WORDS || n < 8) {
 		while (i < n && (s[i + last] != needle[last] ||
 				 s[i] != needle[0] ||
 				 s[i + probe] != needle[probe]))
@@ -30,16 +30,16 @@ static __always_inline size_t fc_filter_gpr(const u8 *s, size_t n,
 		return i;
 	}
 
-	c0 = fc_spread(needle[0]);
-	c1 = fc_spread(needle[probe]);
-	c2 = fc_spread(needle[last]);
+	c0 = fcpy_splat(needle[0]);
+	c1 = fcpy_splat(needle[probe]);
+	c2 = fcpy_splat(needle[last]);
 	for (; i < n - 8; i += 8) {
-		marks = fc_filter_word(s + i, probe, last, c0, c1, c2);
+		marks = fcpy_filter_word(s + i, probe, last, c0, c1, c2);
 		if (marks)
-			return i + fc_first_byte(marks);
+			return i + fcpy_first_byte(marks);
 	}
-	marks = fc_filter_word(s + n - 8, probe, last, c0, c1, c2);
-	return marks ? n - 8 + fc_first_byte(marks) : n;
+	marks = fcpy_filter_word(s + n - 8, probe, last, c0, c1, c2);
+	return marks ? n - 8 + fcpy_first_byte(marks) : n;
 }
 
-#endif /* _FC_PREFILTER_H */
+#endif /* _FCPY_PREFILTER_H */

@@ -3,7 +3,7 @@
 
 #include <linux/compiler.h>
 
-#include "routines.h"
+#include "entries.h"
 
 /* The continuation byte that carries the six bits of @rune from @shift up */
 static u32 tail(u32 rune, unsigned int shift)
@@ -33,11 +33,11 @@ static noinline void *find_multibyte(const void *s, size_t n, u32 rune)
 		return NULL;
 	}
 	fastcopy_put_le32(bytes, &form);
-	return FC_ENTRY(memmem)(s, n, &form, m);
+	return FCPY_ENTRY(memmem)(s, n, &form, m);
 }
 
-void *FC_ENTRY(memrune)(const void *s, size_t n, u32 rune)
+void *FCPY_ENTRY(memrune)(const void *s, size_t n, u32 rune)
 {
-	return rune < 0x80 ? FC_ENTRY(memchr)(s, rune, n) :
+	return rune < 0x80 ? FCPY_ENTRY(memchr)(s, rune, n) :
 			     find_multibyte(s, n, rune);
 }

@@ -5,43 +5,38 @@
  */
 
 #include <linux/minmax.h>
+#include <linux/string.h>
 
-#include "gate.h"
+#include "chunks.h"
+#include "setup.h"
+#include "word.h"
 
 static size_t left_in_page(const void *p)
 {
-	return FC_PAGE - (uintptr_t)p % FC_PAGE;
+	return FCPY_PAGE - (uintptr_t)p % FCPY_PAGE;
 }
 
-void *fc_memchr_straddle(const void *s, int c, size_t n)
+void *fcpy_memchr_straddle(const void *s, int c, size_t n)
 {
 	size_t head = left_in_page(s);
 
-	return FC_ENTRY(memchr)(s, c, head) ?:
-	       FC_ENTRY(memchr)(s + head, c, n - head);
+	return FCPY_ENTRY(memchr)(s, c, head) ?:
+	       FCPY_ENTRY(memchr)(s + head, c, n - head);
 }
 
-static noinline void *memchr_chunk(const void *s, int c, size_t n)
+#ifdef CONFIG_KASAN_HW_TAGS
+void *fcpy_memchr_tagged(const void *s, int c, size_t n)
 {
-	FC_SIMD_STATE(state);
-	void *found;
-
-	if (!fc_section_begin(&state))
-		return fc_memchr_gpr(s, c, n);
-	found = fc_vector(memchr, s, c, n);
-	fc_section_end(&state, n);
-	return found;
+	return fcpy_memchr_words(s, c, n, false);
 }
+#endif
 
-static noinline void *memchr_chunks(const void *s, int c, size_t n, size_t lead)
+FCPY_DEFINE_SECTIONS(void *, memchr, const void *, int, FCPY_STOPS,
+		     fcpy_vector(memchr, p, arg, n), fcpy_memchr_gpr(p, arg, n))
+
+static noinline void *memchr_after_lead(const void *s, int c, size_t n, size_t lead)
 {
-	void *found = lead > FC_ENTRY_LEAD ? fc_memchr_gpr(s, c, lead) : NULL;
-
-	for (size_t done = lead, len; !found && done < n; done += len) {
-		len = fc_chunk(n - done);
-		found = memchr_chunk(s + done, c, len);
-	}
-	return found;
+	return fcpy_memchr_gpr(s, c, lead) ?: memchr_sections(s + lead, c, n - lead);
 }
 
 /*
@@ -50,74 +45,70 @@ static noinline void *memchr_chunks(const void *s, int c, size_t n, size_t lead)
  */
 static size_t search_lead(size_t threshold)
 {
-	return threshold / 8 < 4 * FC_BODY_MIN ? FC_BODY_MIN : threshold / 8;
+	return threshold / 8 < 4 * FCPY_BODY_MIN ? FCPY_BODY_MIN : threshold / 8;
 }
 
-void *fc_memchr_long(const void *s, int c, size_t n)
+void *fcpy_memchr_long(const void *s, int c, size_t n)
 {
-	size_t threshold = fc_simd_threshold(FC_SEARCH);
+	size_t threshold = fcpy_section_threshold(FCPY_SEARCH);
 	size_t lead = search_lead(threshold);
 
 	/*
 	 * A vector body's first block must lie in one page. Chunks are whole
 	 * pages long, so what holds for the first holds for all.
 	 */
-	if (unlikely(left_in_page(s + lead) < FC_SCAN_BLOCK))
+	if (unlikely(left_in_page(s + lead) < FCPY_SCAN_BLOCK))
 		lead += left_in_page(s + lead);
 
-	if (n < threshold || n < lead + FC_BODY_MIN || !fc_simd_allowed()) {
+	if (n < threshold || n < lead + FCPY_BODY_MIN || !fcpy_may_try_section()) {
 		/* A body's first bytes lie in one page if they are aligned. */
-		size_t again = (uintptr_t)(s + FC_ENTRY_LEAD) % FC_BODY_MIN;
-		size_t done = FC_ENTRY_LEAD - min_t(size_t, again, FC_ENTRY_LEAD);
+		size_t again = (uintptr_t)(s + FCPY_ENTRY_LEAD) % FCPY_BODY_MIN;
+		size_t done = FCPY_ENTRY_LEAD - min_t(size_t, again, FCPY_ENTRY_LEAD);
 
-		return fc_memchr_gpr(s + done, c, n - done);
+		return fcpy_memchr_gpr(s + done, c, n - done);
 	}
-	if (lead == FC_ENTRY_LEAD && fc_one_chunk(n - lead))
-		return memchr_chunk(s + lead, c, n - lead);
-	return memchr_chunks(s, c, n, lead);
+	if (lead == FCPY_ENTRY_LEAD)
+		return memchr_sections(s + lead, c, n - lead);
+	return memchr_after_lead(s, c, n, lead);
 }
 
-static noinline void *memchr_inv_chunk(const void *s, int c, size_t n)
+FCPY_DEFINE_SECTIONS(void *, memchr_inv, const void *, int, FCPY_STOPS,
+		     fcpy_vector(memchr_inv, p, arg, n), fcpy_memchr_inv_gpr(p, arg, n))
+
+void *fcpy_memchr_inv_long(const void *s, int c, size_t n)
 {
-	FC_SIMD_STATE(state);
-	void *found;
-
-	if (!fc_section_begin(&state))
-		return fc_memchr_inv_gpr(s, c, n);
-	found = fc_vector(memchr_inv, s, c, n);
-	fc_section_end(&state, n);
-	return found;
-}
-
-static noinline void *memchr_inv_chunks(const void *s, int c, size_t n)
-{
-	void *found = NULL;
-
-	for (size_t done = 0, len; !found && done < n; done += len) {
-		len = fc_chunk(n - done);
-		found = memchr_inv_chunk(s + done, c, len);
-	}
-	return found;
-}
-
-void *fc_memchr_inv_long(const void *s, int c, size_t n)
-{
-	size_t threshold = fc_simd_threshold(FC_COMPARE);
-	size_t lead = fc_compare_lead(threshold);
+	size_t threshold = fcpy_section_threshold(FCPY_COMPARE);
+	size_t lead = fcpy_compare_lead(threshold);
 	bool pays = n >= threshold;
 
-	s += FC_ENTRY_LEAD;
-	n -= FC_ENTRY_LEAD;
+	s += FCPY_ENTRY_LEAD;
+	n -= FCPY_ENTRY_LEAD;
 	if (pays && lead) {
-		void *found = fc_memchr_inv_gpr(s, c, lead);
+		void *found = fcpy_memchr_inv_gpr(s, c, lead);
 
 		if (found)
 			return found;
 		s += lead;
 		n -= lead;
 	}
-	if (!pays || !fc_simd_allowed())
-		return fc_memchr_inv_gpr(s, c, n);
-	return fc_one_chunk(n) ? memchr_inv_chunk(s, c, n) :
-				 memchr_inv_chunks(s, c, n);
+	if (!pays || !fcpy_may_try_section())
+		return fcpy_memchr_inv_gpr(s, c, n);
+	return memchr_inv_sections(s, c, n);
 }
+
+static bool works(u8 *a, u8 *b, size_t n)
+{
+	bool absent = !fcpy_body(memchr, a, FCPY_CHECK_ABSENT, n);
+
+	a[n - 2] = FCPY_CHECK_ABSENT;
+	memset(b, FCPY_CHECK_ABSENT, n - 1);
+	return absent && fcpy_body(memchr, a, FCPY_CHECK_ABSENT, n) == a + n - 2 &&
+	       fcpy_body(memchr_inv, b, FCPY_CHECK_ABSENT, n) == b + n - 1;
+}
+
+static void trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(memchr)(a, 1, n);
+}
+
+const struct fcpy_family fcpy_family_search = { works, trial };

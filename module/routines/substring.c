@@ -16,7 +16,9 @@
 #include <linux/minmax.h>
 
 #include "gate.h"
+#include "entries.h"
 #include "prefilter.h"
+#include "setup.h"
 #include "twoway.h"
 
 /* Stopping for a candidate takes about as long as comparing this many bytes. */
@@ -53,7 +55,7 @@ struct search {
 	bool first_only;
 	size_t wasted;
 	size_t known;
-	struct fc_twoway tw;
+	struct fcpy_twoway tw;
 };
 
 static __always_inline void matched(struct search *q)
@@ -69,7 +71,7 @@ static __always_inline void matched(struct search *q)
 /* Each check moves on from the candidate, and returns the bytes it compared. */
 static __always_inline size_t check_plain(struct search *q)
 {
-	size_t same = fc_common_prefix(q->hay + q->pos, q->needle, q->m);
+	size_t same = fcpy_common_prefix(q->hay + q->pos, q->needle, q->m);
 
 	if (same == q->m) {
 		matched(q);
@@ -88,7 +90,7 @@ static size_t check_twoway(struct search *q)
 	size_t from = max(split, known);
 	size_t right, left = 0;
 
-	right = fc_common_prefix(at + from, q->needle + from, q->m - from);
+	right = fcpy_common_prefix(at + from, q->needle + from, q->m - from);
 	if (from + right < q->m) {
 		q->probe = from + right;
 		q->pos += from + right - split + 1;
@@ -97,8 +99,8 @@ static size_t check_twoway(struct search *q)
 	}
 
 	if (known < split)
-		left = fc_common_prefix(at + known, q->needle + known,
-					split - known);
+		left = fcpy_common_prefix(at + known, q->needle + known,
+					  split - known);
 	if (known + left >= split) {
 		matched(q);
 	} else {
@@ -133,13 +135,13 @@ static __always_inline size_t advance(struct search *q, size_t budget,
 			const u8 *at = q->hay + q->pos;
 			size_t skip;
 
-			if (vector && span >= FC_BODY_MIN)
-				skip = fc_vector(filter, at, span, q->needle,
-						 q->probe, q->m - 1);
+			if (vector && span >= FCPY_BODY_MIN)
+				skip = fcpy_vector(filter, at, span, q->needle,
+						   q->probe, q->m - 1);
 			else
-				skip = fc_filter_gpr(at, span, q->needle,
-						     q->probe, q->m - 1);
-			fc_note(FC_EVENT_STEPS, skip);
+				skip = fcpy_filter_gpr(at, span, q->needle,
+						       q->probe, q->m - 1);
+			fcpy_note(FCPY_EVENT_STEPS, skip);
 			q->pos += skip;
 			spent += skip;
 			if (skip == span)
@@ -150,9 +152,9 @@ static __always_inline size_t advance(struct search *q, size_t budget,
 			       q->m + CANDIDATE_COST > budget - spent))
 			break;
 		if (unlikely(must_prepare(q)))
-			fc_twoway_prepare(&q->tw, q->needle, q->m);
+			fcpy_twoway_prepare(&q->tw, q->needle, q->m);
 		compared = q->tw.shift ? check_twoway(q) : check_plain(q);
-		fc_note(FC_EVENT_STEPS, compared + 1);
+		fcpy_note(FCPY_EVENT_STEPS, compared + 1);
 		spent += compared + CANDIDATE_COST;
 	}
 	return spent;
@@ -165,15 +167,15 @@ static noinline void advance_gpr(struct search *q, size_t budget)
 
 static noinline void advance_simd(struct search *q)
 {
-	FC_SIMD_STATE(state);
+	FCPY_SIMD_STATE(state);
 	size_t spent;
 
-	if (!fc_section_begin(&state)) {
-		advance_gpr(q, FC_NEVER);
+	if (!fcpy_section_begin(&state)) {
+		advance_gpr(q, FCPY_NEVER);
 		return;
 	}
-	spent = advance(q, FC_CHUNK, true);
-	fc_section_end(&state, spent);
+	spent = advance(q, FCPY_CHUNK, true);
+	fcpy_section_end(&state, spent);
 }
 
 static __always_inline size_t positions_left(const struct search *q)
@@ -190,11 +192,11 @@ static __always_inline void run(struct search *q)
 	size_t led = q->pos;
 
 	do {
-		size_t threshold = fc_simd_threshold(FC_SUBSTRING);
+		size_t threshold = fcpy_section_threshold(FCPY_SUBSTRING);
 		size_t lead = max_t(size_t, threshold / 8, FIRST_SPAN);
 
-		if (led + positions_left(q) < threshold || !fc_simd_allowed()) {
-			advance_gpr(q, FC_NEVER);
+		if (led + positions_left(q) < threshold || !fcpy_may_try_section()) {
+			advance_gpr(q, FCPY_NEVER);
 			return;
 		}
 		if (lead > led)
@@ -251,37 +253,50 @@ static __always_inline bool first_look(const u8 *s, size_t n, const u8 *needle,
 {
 	size_t span = min_t(size_t, n - m + 1, FIRST_SPAN), same;
 
-	*pos = fc_filter_gpr(s, span, needle, m / 2, m - 1);
-	fc_note(FC_EVENT_STEPS, *pos);
+	*pos = fcpy_filter_gpr(s, span, needle, m / 2, m - 1);
+	fcpy_note(FCPY_EVENT_STEPS, *pos);
 	if (*pos == span)
 		return false;
-	same = fc_common_prefix(s + *pos, needle, m);
-	fc_note(FC_EVENT_STEPS, same + 1);
+	same = fcpy_common_prefix(s + *pos, needle, m);
+	fcpy_note(FCPY_EVENT_STEPS, same + 1);
 	return same == m;
 }
 
-void *FC_ENTRY(memmem)(const void *s, size_t n, const void *needle, size_t m)
+void *FCPY_ENTRY(memmem)(const void *s, size_t n, const void *needle, size_t m)
 {
 	size_t pos;
 
 	if (unlikely(m > n))
 		return NULL;
 	if (unlikely(m < 2))
-		return m ? FC_ENTRY(memchr)(s, *(const u8 *)needle, n) : (void *)s;
+		return m ? FCPY_ENTRY(memchr)(s, *(const u8 *)needle, n) : (void *)s;
 	if (first_look(s, n, needle, m, &pos))
 		return (void *)s + pos;
 	return pos > n - m ? NULL : find_from(s, n, needle, m, pos);
 }
 
-size_t FC_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
+size_t FCPY_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
 {
 	size_t pos, found;
 
 	if (unlikely(m > n))
 		return 0;
 	if (unlikely(m < 2))
-		return m ? FC_ENTRY(count_byte)(s, *(const u8 *)needle, n) : n + 1;
+		return m ? FCPY_ENTRY(count_byte)(s, *(const u8 *)needle, n) : n + 1;
 	found = first_look(s, n, needle, m, &pos);
 	pos += found * m;
 	return pos > n - m ? found : count_from(s, n, needle, m, pos, found);
 }
+
+static bool works(u8 *a, u8 *b, size_t n)
+{
+	a[n - 2] = FCPY_CHECK_ABSENT;
+	return fcpy_body(filter, a, n, a + n - 3, 1, 2) == n - 3;
+}
+
+static void trial(u8 *a, u8 *b, size_t n)
+{
+	FCPY_ENTRY(memmem)(a, n, "needle", 6);
+}
+
+const struct fcpy_family fcpy_family_substring = { works, trial };

@@ -6,7 +6,7 @@
 
 #include <linux/minmax.h>
 
-#include "probe.h"
+#include "observe.h"
 #include "twoway.h"
 #include "word.h"
 
@@ -27,9 +27,9 @@ static struct suffix greatest_suffix(const u8 *needle, size_t m, u8 flip)
 		u8 expect = needle[next - best.period] ^ flip;
 
 		if (have == expect) {
-			next += fc_common_prefix(needle + next,
-						 needle + next - best.period,
-						 m - next);
+			next += fcpy_common_prefix(needle + next,
+						   needle + next - best.period,
+						   m - next);
 		} else if (have < expect) {
 			best.period = ++next - best.start;
 		} else {
@@ -42,15 +42,15 @@ static struct suffix greatest_suffix(const u8 *needle, size_t m, u8 flip)
 	return best;
 }
 
-void fc_twoway_prepare(struct fc_twoway *tw, const u8 *needle, size_t m)
+void fcpy_twoway_prepare(struct fcpy_twoway *tw, const u8 *needle, size_t m)
 {
 	struct suffix up = greatest_suffix(needle, m, 0);
 	struct suffix down = greatest_suffix(needle, m, 0xff);
 	struct suffix right = up.start > down.start ? up : down;
 
-	fc_note(FC_EVENT_PREPARE, m);
+	fcpy_note(FCPY_EVENT_PREPARE, m);
 	tw->split = right.start;
-	if (fc_common_prefix(needle, needle + right.period, right.start) ==
+	if (fcpy_common_prefix(needle, needle + right.period, right.start) ==
 	    right.start) {
 		/* The whole needle has the right part's period. */
 		tw->shift = right.period;

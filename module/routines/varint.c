@@ -9,11 +9,9 @@
  * encode; one byte, two and 3-10 to decode.
  */
 #include <linux/compiler.h>
-#include <linux/export.h>
 
-#include <fastcopy/fastcopy.h>
-
-#include "config.h"
+#include "entries.h"
+#include "word.h"
 
 #define MORE		0x80	/* another byte follows */
 #define SHORT_MAX	5	/* bytes; enough for any u32 */
@@ -60,7 +58,7 @@ static __always_inline bool fits(u64 val, size_t size, size_t max)
 	return likely(size >= max) || !(val >> (7 * size));
 }
 
-int fastcopy_put_uvarint(u64 val, void *buf, size_t size)
+int FCPY_ENTRY(put_uvarint)(u64 val, void *buf, size_t size)
 {
 	u8 *p = buf;
 
@@ -82,13 +80,11 @@ int fastcopy_put_uvarint(u64 val, void *buf, size_t size)
 	fastcopy_put_le32(spread(val) | 0x80808080, p);
 	return 4 + put_up_to(val >> 28, p + 4, FASTCOPY_VARINT_MAX - 4);
 }
-EXPORT_SYMBOL_GPL(fastcopy_put_uvarint);
 
-int fastcopy_put_varint(s64 val, void *buf, size_t size)
+int FCPY_ENTRY(put_varint)(s64 val, void *buf, size_t size)
 {
-	return fastcopy_put_uvarint(((u64)val << 1) ^ (val >> 63), buf, size);
+	return FCPY_ENTRY(put_uvarint)(((u64)val << 1) ^ (val >> 63), buf, size);
 }
-EXPORT_SYMBOL_GPL(fastcopy_put_varint);
 
 static __always_inline void deliver(u64 *out, u64 val, bool zigzag)
 {
@@ -144,8 +140,8 @@ static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
 {
 	u32 pair;
 
-	/* The sanitizers that need portable code object to loads past the varint. */
-	if (FC_PORTABLE || unlikely(size < FASTCOPY_VARINT_MAX))
+	/* KMSAN objects to loads past the varint. */
+	if (!FCPY_USE_WORDS || unlikely(size < FASTCOPY_VARINT_MAX))
 		return get_bytewise(out, p, size, zigzag);
 
 	pair = fastcopy_get_le16(p);
@@ -162,14 +158,12 @@ static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)
 	return get_long(out, p, pair, zigzag);
 }
 
-int fastcopy_get_uvarint(u64 *val, const void *buf, size_t size)
+int FCPY_ENTRY(get_uvarint)(u64 *val, const void *buf, size_t size)
 {
 	return get(val, buf, size, false);
 }
-EXPORT_SYMBOL_GPL(fastcopy_get_uvarint);
 
-int fastcopy_get_varint(s64 *val, const void *buf, size_t size)
+int FCPY_ENTRY(get_varint)(s64 *val, const void *buf, size_t size)
 {
 	return get((u64 *)val, buf, size, true);
 }
-EXPORT_SYMBOL_GPL(fastcopy_get_varint);

@@ -3,8 +3,10 @@
 #ifndef _SHIM_H
 #define _SHIM_H
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <linux/types.h>
 
@@ -18,16 +20,10 @@
 
 #define __aligned(n)		__attribute__((__aligned__(n)))
 #define __printf(fmt, args)	__attribute__((__format__(__printf__, fmt, args)))
-#define __init
-#define __initdata
 #define __read_mostly
-#define __ro_after_init
-#define EXPORT_SYMBOL_GPL(symbol)
 
 #define __shim_string(x)	#x
 #define __stringify(x)		__shim_string(x)
-
-#define __aligned(n)		__attribute__((__aligned__(n)))
 
 /* A macro that is 1 spells "1", and an undefined one spells its own name. */
 #define IS_ENABLED(option)	(sizeof(__stringify(option)) == sizeof("1"))
@@ -53,6 +49,17 @@
 #define scnprintf(buf, size, ...) \
 	min_t(int, snprintf(buf, size, __VA_ARGS__), (size) - 1)
 
+#define sysfs_streq(a, b)	(!strcmp(a, b))
+
+static inline int kstrtoul(const char *text, unsigned int base, unsigned long *value)
+{
+	char *end;
+
+	errno = 0;
+	*value = strtoul(text, &end, base);
+	return end == text || *end || strchr(text, '-') ? -EINVAL : -errno;
+}
+
 /* As in the kernel, a store through a packed structure */
 #define __shim_put(type, val, p) \
 	(((struct { type x; } __attribute__((__packed__)) *)(p))->x = (val))
@@ -67,11 +74,11 @@
 #define get_unaligned_be32(p)		__builtin_bswap32(__shim_get(u32, p))
 #define get_unaligned_be64(p)		__builtin_bswap64(__shim_get(u64, p))
 
-#define instrument_read(p, n)	((void)0)
-#define instrument_write(p, n)	((void)0)
+#define read_word_at_a_time(p)	__shim_get(unsigned long, p)
+
 #define synchronize_rcu()	((void)0)
 
-/* The context that every thread pretends to be in; see fc_fpu_set_mode(). */
+/* The context that every thread pretends to be in; see fcpy_set_gate(). */
 struct task_struct {
 	unsigned long thread_flags;
 	unsigned int flags;

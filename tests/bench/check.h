@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* The unit tests of the benchmark, and the host that they run it on. */
-#ifndef _FC_TESTS_BENCH_CHECK_H
-#define _FC_TESTS_BENCH_CHECK_H
+#ifndef _FCPY_TESTS_BENCH_CHECK_H
+#define _FCPY_TESTS_BENCH_CHECK_H
 
 #include "run.h"
 
@@ -25,8 +25,8 @@ extern struct fake_host {
 } host;
 
 /* What @print makes of @results; valid until the next call. */
-const char *printed(void (*print)(void *out, const struct fc_results *results),
-		    const struct fc_results *results);
+const char *printed(void (*print)(void *out, const struct fcpy_results *results),
+		    const struct fcpy_results *results);
 
 void test_stats(void);
 void test_options(void);
@@ -35,4 +35,4 @@ void test_report(void);
 void test_crossover(void);
 void test_schedule(void);
 
-#endif /* _FC_TESTS_BENCH_CHECK_H */
+#endif /* _FCPY_TESTS_BENCH_CHECK_H */

@@ -21,10 +21,10 @@ static bool with_flukes(size_t size)
 
 void test_crossover(void)
 {
-	CHECK_EQ(fc_crossover(always, 128, 4096), 128);
-	CHECK_EQ(fc_crossover(from_1000, 128, 4096), 1024);
-	CHECK_EQ(fc_crossover(from_1000, 128, 1024), 1024);
-	CHECK_EQ(fc_crossover(from_1000, 128, 1023), FC_NEVER);
-	CHECK_EQ(fc_crossover(with_flukes, 128, 4096), 640);
-	CHECK_EQ(fc_crossover(always, FC_NEVER, 4096), FC_NEVER);
+	CHECK_EQ(fcpy_crossover(always, 128, 4096), 128);
+	CHECK_EQ(fcpy_crossover(from_1000, 128, 4096), 1024);
+	CHECK_EQ(fcpy_crossover(from_1000, 128, 1024), 1024);
+	CHECK_EQ(fcpy_crossover(from_1000, 128, 1023), FCPY_NEVER);
+	CHECK_EQ(fcpy_crossover(with_flukes, 128, 4096), 640);
+	CHECK_EQ(fcpy_crossover(always, FCPY_NEVER, 4096), FCPY_NEVER);
 }

@@ -13,7 +13,7 @@ static unsigned int loop_calls, late_call;
 /* The sides in the order in which they ran; a capital for a warm-up */
 static char order[32];
 
-static u64 fill(const struct fc_work *work, u64 ns, char side)
+static u64 fill(const struct fcpy_work *work, u64 ns, char side)
 {
 	host.now_ns += ns + (++loop_calls == late_call ? 1000000 : 0);
 	memmove(order, order + 1, sizeof(order) - 2);
@@ -22,12 +22,12 @@ static u64 fill(const struct fc_work *work, u64 ns, char side)
 	return 42;
 }
 
-static u64 kernel_loop(const struct fc_work *work, u64 left)
+static u64 kernel_loop(const struct fcpy_work *work, u64 left)
 {
 	return fill(work, kernel_ns * left, left > WARM_UP_MAX ? 'k' : 'K');
 }
 
-static u64 fastcopy_loop(const struct fc_work *work, u64 left)
+static u64 fastcopy_loop(const struct fcpy_work *work, u64 left)
 {
 	u64 result = fill(work, 4 * left, left > WARM_UP_MAX ? 'f' : 'F');
 	u8 *dst = work->args.dst;
@@ -39,39 +39,39 @@ static u64 fastcopy_loop(const struct fc_work *work, u64 left)
 	return result + (fault == WRONG_RESULT);
 }
 
-static int prepare(struct fc_work *work)
+static int prepare(struct fcpy_work *work)
 {
-	work->args.dst = fc_work_alloc_output(work, work->size);
+	work->args.dst = fcpy_work_alloc_output(work, work->size);
 	work->answer = 42;
 	work->calls = 2;
 	return work->args.dst ? 0 : -ENOMEM;
 }
 
-static fc_loop_t *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
-static const size_t sizes[] = { FC_MIB(2), 16 };
-static const struct fc_family families[] = { { "Fake", loops, prepare, FC_SIZES(sizes) } };
-static const struct fc_group group = { "fake", "made up", FC_FAMILIES(families) };
-static const struct fc_group *const groups[] = { &group, NULL };
+static fcpy_loop_t *const loops[FCPY_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+static const size_t sizes[] = { FCPY_MIB(2), 16 };
+static const struct fcpy_series series[] = { { "Fake", loops, prepare, FCPY_SIZES(sizes) } };
+static const struct fcpy_group group = { "fake", "made up", FCPY_SERIES(series) };
+static const struct fcpy_group *const groups[] = { &group, NULL };
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "peer", FC_SIDE_PEER, NULL },
-	{ "ours", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "peer", FCPY_SIDE_PEER, NULL },
+	{ "ours", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-static struct fc_results *results;
-static struct fc_error error;
+static struct fcpy_results *results;
+static struct fcpy_error error;
 
 static int run(const char *text)
 {
-	const struct fc_plan plan = { .groups = groups, FC_COLUMNS(columns), .about = "" };
-	struct fc_options options;
+	const struct fcpy_agenda agenda = { .groups = groups, FCPY_COLUMNS(columns), .about = "" };
+	struct fcpy_options options;
 
-	fc_host_free(results);
+	fcpy_host_free(results);
 	results = NULL;
 	host.yields = 0;
-	return fc_options_parse(&options, text, strlen(text), &error) ?:
-	       fc_run(&plan, &options, &results, &error);
+	return fcpy_options_parse(&options, text, strlen(text), &error) ?:
+	       fcpy_run(&agenda, &options, &results, &error);
 }
 
 /* Each round warms up and times both sides, and neither is always first. */
@@ -89,7 +89,7 @@ static void rounds(const char *ran, int count)
 
 static void timing(void)
 {
-	const struct fc_cell *cells;
+	const struct fcpy_cell *cells;
 
 	CHECK_EQ(run("filter=Fake/16 count=6 time_ms=3"), 0);
 	CHECK_EQ(results->nr_rows, 1);
@@ -143,10 +143,10 @@ static void wrong_answers(void)
 
 static void failed_allocations(void)
 {
-	host.alloc_limit = FC_MIB(1);
+	host.alloc_limit = FCPY_MIB(1);
 	CHECK_EQ(run(""), 0);
 	CHECK_EQ(results->rows[1].cells[2].nr_samples, 10);
-	CHECK_HAS(printed(fc_print_table, results),
+	CHECK_HAS(printed(fcpy_print_table, results),
 		  "Fake/2M  skipped: cannot allocate its buffers\n");
 
 	host.alloc_limit = 1;

@@ -7,7 +7,7 @@
 struct fake_host host;
 static unsigned int checks, failures;
 
-void *fc_host_alloc(size_t size)
+void *fcpy_host_alloc(size_t size)
 {
 	if (host.alloc_limit && size > host.alloc_limit)
 		return NULL;
@@ -15,24 +15,24 @@ void *fc_host_alloc(size_t size)
 	return memset(malloc(size), 0xa5, size);
 }
 
-void fc_host_free(void *p)
+void fcpy_host_free(void *p)
 {
 	host.live -= !!p;
 	free(p);
 }
 
-u64 fc_host_clock_ns(void)
+u64 fcpy_host_clock_ns(void)
 {
 	return host.now_ns += host.clock_ns;
 }
 
-int fc_host_yield(void)
+int fcpy_host_yield(void)
 {
 	return ++host.yields >= host.interrupt_at && host.interrupt_at ? -EINTR : 0;
 }
 
-const char *printed(void (*print)(void *out, const struct fc_results *results),
-		    const struct fc_results *results)
+const char *printed(void (*print)(void *out, const struct fcpy_results *results),
+		    const struct fcpy_results *results)
 {
 	static char text[8192];
 	FILE *out = fmemopen(text, sizeof(text), "w");

@@ -3,12 +3,12 @@
 #include "check.h"
 #include "filter.h"
 
-static struct fc_options options;
-static struct fc_error error;
+static struct fcpy_options options;
+static struct fcpy_error error;
 
 static int parse(const char *text)
 {
-	return fc_options_parse(&options, text, strlen(text), &error);
+	return fcpy_options_parse(&options, text, strlen(text), &error);
 }
 
 static void good_text(void)
@@ -53,17 +53,17 @@ static void bad_text(void)
 		CHECK_EQ(parse(bad[i].text), bad[i].err);
 		CHECK_HAS(error.text, bad[i].message);
 	}
-	CHECK_EQ(fc_options_parse(&options, "count=1\0x", 9, &error), -EINVAL);
+	CHECK_EQ(fcpy_options_parse(&options, "count=1\0x", 9, &error), -EINVAL);
 }
 
 static void long_text(void)
 {
-	char text[FC_OPTIONS_MAX + 1] = "filter=";
+	char text[FCPY_OPTIONS_MAX + 1] = "filter=";
 
 	memset(text + 7, 'x', sizeof(text) - 7);
-	CHECK_EQ(fc_options_parse(&options, text, FC_OPTIONS_MAX, &error), 0);
-	CHECK_EQ(strlen(options.filter), FC_OPTIONS_MAX - 7);
-	CHECK_EQ(fc_options_parse(&options, text, sizeof(text), &error), -E2BIG);
+	CHECK_EQ(fcpy_options_parse(&options, text, FCPY_OPTIONS_MAX, &error), 0);
+	CHECK_EQ(strlen(options.filter), FCPY_OPTIONS_MAX - 7);
+	CHECK_EQ(fcpy_options_parse(&options, text, sizeof(text), &error), -E2BIG);
 	CHECK_HAS(error.text, "the limit is 512");
 }
 
@@ -71,8 +71,8 @@ static unsigned int selected(const char *filter)
 {
 	unsigned int n = 0;
 
-	fc_for_each_case(c, fc_groups)
-		n += fc_filter_selects(filter, &c);
+	fcpy_for_each_case(c, fcpy_groups)
+		n += fcpy_filter_selects(filter, &c);
 	return n;
 }
 
@@ -88,11 +88,11 @@ static void filters(void)
 	CHECK_EQ(selected("Memmove/8,Equal/64M,Memmove/8"), 2);
 	CHECK_EQ(selected("*"), selected(""));
 
-	CHECK_EQ(fc_filter_check("", fc_groups, &error), 0);
-	CHECK_EQ(fc_filter_check("Memmove/8,equal", fc_groups, &error), 0);
-	CHECK_EQ(fc_filter_check("Memmove/8,Eqal*,large", fc_groups, &error), -ENOENT);
+	CHECK_EQ(fcpy_filter_check("", fcpy_groups, &error), 0);
+	CHECK_EQ(fcpy_filter_check("Memmove/8,equal", fcpy_groups, &error), 0);
+	CHECK_EQ(fcpy_filter_check("Memmove/8,Eqal*,large", fcpy_groups, &error), -ENOENT);
 	CHECK_HAS(error.text, "filter \"Eqal*\" matches no case");
-	CHECK_EQ(fc_filter_check("Memmove/8,", fc_groups, &error), -ENOENT);
+	CHECK_EQ(fcpy_filter_check("Memmove/8,", fcpy_groups, &error), -ENOENT);
 }
 
 void test_options(void)

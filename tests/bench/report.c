@@ -2,19 +2,19 @@
 /* The table and the samples, from known numbers. */
 #include "check.h"
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "glibc", FC_SIDE_PEER, NULL },
-	{ "warm", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "glibc", FCPY_SIDE_PEER, NULL },
+	{ "warm", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-static const struct fc_group first = { .name = "first", .title = "three cases" };
-static const struct fc_group second = { .name = "second", .title = "one", .peer = "own" };
+static const struct fcpy_group first = { .name = "first", .title = "three cases" };
+static const struct fcpy_group second = { .name = "second", .title = "one", .peer = "own" };
 
 /* Medians in picoseconds; the samples lie 1% apart. */
 static const struct {
 	const char *name;
-	const struct fc_group *group;
+	const struct fcpy_group *group;
 	u64 ps[3];
 } cases[] = {
 	{ "Win/8", &first, { 16000, 0, 2000 } },
@@ -23,24 +23,24 @@ static const struct {
 	{ "Peer", &second, { 9999, 5000, 2500 } },
 };
 
-static struct fc_results *make_results(void)
+static struct fcpy_results *make_results(void)
 {
-	struct fc_results *results = fc_results_alloc(columns, 3, ARRAY_SIZE(cases), 5);
+	struct fcpy_results *results = fcpy_results_alloc(columns, 3, ARRAY_SIZE(cases), 5);
 
 	for (size_t r = 0; r < ARRAY_SIZE(cases); r++) {
-		struct fc_row *row = &results->rows[r];
+		struct fcpy_row *row = &results->rows[r];
 
 		snprintf(row->name, sizeof(row->name), "%s", cases[r].name);
 		row->group = cases[r].group;
 		row->millibytes = row->group == &first ? 8000 : 0;
 		for (int c = 0; c < 3; c++) {
-			struct fc_cell *cell = &row->cells[c];
+			struct fcpy_cell *cell = &row->cells[c];
 
 			cell->calls = 1000;
 			for (int i = 0; i < 5 && cases[r].ps[c]; i++)
 				cell->samples[cell->nr_samples++] = cases[r].ps[c] * (102 - i) / 100;
 		}
-		fc_row_summarize(row);
+		fcpy_row_summarize(row);
 	}
 	snprintf(results->cpu, sizeof(results->cpu), "Some CPU");
 	snprintf(results->about, sizeof(results->about), "One line\nand another\n");
@@ -87,12 +87,12 @@ static bool warns_at_once(const char *text)
 
 void test_report(void)
 {
-	struct fc_results *results = make_results();
+	struct fcpy_results *results = make_results();
 
-	table(printed(fc_print_table, results));
-	samples(printed(fc_print_samples, results));
+	table(printed(fcpy_print_table, results));
+	samples(printed(fcpy_print_samples, results));
 	results->emulated = true;
-	CHECK(warns_at_once(printed(fc_print_table, results)));
-	CHECK(warns_at_once(printed(fc_print_samples, results)));
-	fc_host_free(results);
+	CHECK(warns_at_once(printed(fcpy_print_table, results)));
+	CHECK(warns_at_once(printed(fcpy_print_samples, results)));
+	fcpy_host_free(results);
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The schedule, beside a made-up neighbour that halves the baseline's speed. */
 #include "check.h"
-#include "core_probe.h"
+#include "neighbour.h"
 #include "schedule.h"
 
 #define US	1000ULL
@@ -21,7 +21,7 @@ static unsigned int slowdown(void)
 	return phase < neighbour.busy_ns ? 2 : 1;
 }
 
-u64 fc_core_probe_ns(void)
+u64 fcpy_yardstick_ns(void)
 {
 	u64 ns = US * slowdown();
 
@@ -30,65 +30,65 @@ u64 fc_core_probe_ns(void)
 }
 
 /* A call takes as many nanoseconds as the case has bytes. */
-static u64 kernel_loop(const struct fc_work *work, u64 left)
+static u64 kernel_loop(const struct fcpy_work *work, u64 left)
 {
 	host.now_ns += work->size * left * slowdown();
 	return 0;
 }
 
-static u64 fastcopy_loop(const struct fc_work *work, u64 left)
+static u64 fastcopy_loop(const struct fcpy_work *work, u64 left)
 {
 	host.now_ns += 4 * left;
 	return 0;
 }
 
-static int prepare(struct fc_work *work)
+static int prepare(struct fcpy_work *work)
 {
-	work->batch = work->family->param ?: 1;
+	work->batch = work->series->param ?: 1;
 	return ++visits >= starve_at && starve_at ? -ENOMEM : 0;
 }
 
-static fc_loop_t *const loops[FC_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+static fcpy_loop_t *const loops[FCPY_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
 static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 }, dear[] = { 400 * US };
 
-static const struct fc_family families[] = {
-	{ "Slow", loops, prepare, FC_SIZES(slow) },
-	{ "Quick", loops, prepare, FC_SIZES(quick) },
-	{ "Dear", loops, prepare, FC_SIZES(dear) },
-	{ "Batch", loops, prepare, FC_SIZES(slow), .param = 3 },
+static const struct fcpy_series series[] = {
+	{ "Slow", loops, prepare, FCPY_SIZES(slow) },
+	{ "Quick", loops, prepare, FCPY_SIZES(quick) },
+	{ "Dear", loops, prepare, FCPY_SIZES(dear) },
+	{ "Batch", loops, prepare, FCPY_SIZES(slow), .param = 3 },
 };
 
-static const struct fc_group group = { "fake", "made up", FC_FAMILIES(families) };
-static const struct fc_group *const groups[] = { &group, NULL };
+static const struct fcpy_group group = { "fake", "made up", FCPY_SERIES(series) };
+static const struct fcpy_group *const groups[] = { &group, NULL };
 
-static const struct fc_column columns[] = {
-	{ "kernel", FC_SIDE_KERNEL, NULL },
-	{ "ours", FC_SIDE_FASTCOPY, NULL },
+static const struct fcpy_column columns[] = {
+	{ "kernel", FCPY_SIDE_KERNEL, NULL },
+	{ "ours", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-static struct fc_results *results;
-static struct fc_row *rows;
+static struct fcpy_results *results;
+static struct fcpy_row *rows;
 
 /* Returns how long the run took. */
 static u64 run(const char *text, u64 busy_ns, u64 idle_ns)
 {
-	const struct fc_plan plan = {
-		.groups = groups, FC_COLUMNS(columns), .about = "",
-		.schedule = fc_schedule, .patience_ns = 1000 * MS,
+	const struct fcpy_agenda agenda = {
+		.groups = groups, FCPY_COLUMNS(columns), .about = "",
+		.schedule = fcpy_schedule, .patience_ns = 1000 * MS,
 	};
-	struct fc_options options;
-	struct fc_error error;
+	struct fcpy_options options;
+	struct fcpy_error error;
 
 	neighbour = (typeof(neighbour)){ host.now_ns, busy_ns, idle_ns };
 	visits = 0;
-	fc_host_free(results);
-	CHECK_EQ(fc_options_parse(&options, text, strlen(text), &error) ?:
-		 fc_run(&plan, &options, &results, &error), 0);
+	fcpy_host_free(results);
+	CHECK_EQ(fcpy_options_parse(&options, text, strlen(text), &error) ?:
+		 fcpy_run(&agenda, &options, &results, &error), 0);
 	rows = results->rows;
 	return host.now_ns - neighbour.start_ns;
 }
 
-static void check_quiet(const struct fc_row *row)
+static void check_quiet(const struct fcpy_row *row)
 {
 	CHECK_EQ(row->cells[0].nr_samples, 10);
 	CHECK_EQ(row->cells[0].samples[9], row->size * 1000);
@@ -111,7 +111,7 @@ static void quiet_core(void)
 	CHECK_EQ(visits, 1 + 10);
 	CHECK_EQ(rows[0].cells[0].calls, 25 * US / 10);
 	CHECK_HAS(results->about, "count=10, 25 us each\n");
-	CHECK(!strchr(printed(fc_print_table, results), '*'));
+	CHECK(!strchr(printed(fcpy_print_table, results), '*'));
 }
 
 /* The pauses are too short for the slow case, which must not use them up. */
@@ -123,8 +123,8 @@ static void short_pauses(void)
 	CHECK_EQ(rows[0].cells[0].nr_samples, 5);
 	check_quiet(&rows[1]);
 	check_quiet(&rows[2]);
-	CHECK_HAS(printed(fc_print_table, results), "* marks the cases, 1 of 3,");
-	CHECK_HAS(printed(fc_print_table, results), " *\nQuick/10 ");
+	CHECK_HAS(printed(fcpy_print_table, results), "* marks the cases, 1 of 3,");
+	CHECK_HAS(printed(fcpy_print_table, results), " *\nQuick/10 ");
 }
 
 /* Time for a majority of each case's rounds, or for all of the cheap ones' */
@@ -182,5 +182,5 @@ void test_schedule(void)
 
 	run("filter=Batch/*", 0, 1);
 	CHECK_EQ(rows[0].cells[0].calls, 3);
-	fc_host_free(results);
+	fcpy_host_free(results);
 }

@@ -14,17 +14,17 @@
 
 #define BLANKS	" \t\r\n"
 
-static const size_t sizes[] = { 0, 11, FC_KIB(4) };
-static const struct fc_family families[] = { { "Abab", FC_SIZES(sizes) }, { .name = "aaaab" } };
-static const struct fc_group group = { .name = "ab", FC_FAMILIES(families) };
-static const struct fc_group *const groups[] = { &group, NULL };
+static const size_t sizes[] = { 0, 11, FCPY_KIB(4) };
+static const struct fcpy_series series[] = { { "Abab", FCPY_SIZES(sizes) }, { .name = "aaaab" } };
+static const struct fcpy_group group = { .name = "ab", FCPY_SERIES(series) };
+static const struct fcpy_group *const groups[] = { &group, NULL };
 
-int fc_host_yield(void)
+int fcpy_host_yield(void)
 {
 	return 0;
 }
 
-static bool model_number(unsigned int *number, const char *text, unsigned int limit)
+static bool reference_number(unsigned int *number, const char *text, unsigned int limit)
 {
 	unsigned long n = strtoul(text, NULL, 10);
 	bool good = !*number && !text[strspn(text, "0123456789")] && n >= 1 && n <= limit;
@@ -33,22 +33,22 @@ static bool model_number(unsigned int *number, const char *text, unsigned int li
 	return good;
 }
 
-static bool model_word(struct fc_options *options, const char *word)
+static bool reference_word(struct fcpy_options *options, const char *word)
 {
 	if (!strncmp(word, "count=", 6))
-		return model_number(&options->count, word + 6, FC_COUNT_MAX);
+		return reference_number(&options->count, word + 6, FCPY_COUNT_MAX);
 	if (!strncmp(word, "time_ms=", 8))
-		return model_number(&options->time_ms, word + 8, FC_TIME_MS_MAX);
+		return reference_number(&options->time_ms, word + 8, FCPY_TIME_MS_MAX);
 	if (strncmp(word, "filter=", 7) || options->filter[0])
 		return false;
 	return snprintf(options->filter, sizeof(options->filter), "%s", word + 7);
 }
 
-static bool model_parse(struct fc_options *options, const u8 *data, size_t size)
+static bool reference_parse(struct fcpy_options *options, const u8 *data, size_t size)
 {
-	char text[FC_OPTIONS_MAX + 1] = "";
+	char text[FCPY_OPTIONS_MAX + 1] = "";
 
-	if (size > FC_OPTIONS_MAX)
+	if (size > FCPY_OPTIONS_MAX)
 		return false;
 	for (size_t i = 0; i < size; i++) {
 		if (!data[i] || (!isgraph(data[i]) && !strchr(BLANKS, data[i])))
@@ -56,15 +56,15 @@ static bool model_parse(struct fc_options *options, const u8 *data, size_t size)
 		text[i] = data[i];
 	}
 	for (char *word = strtok(text, BLANKS); word; word = strtok(NULL, BLANKS)) {
-		if (!model_word(options, word))
+		if (!reference_word(options, word))
 			return false;
 	}
 	return true;
 }
 
-static bool model_selects(const char *filter, const struct fc_case *c)
+static bool reference_selects(const char *filter, const struct fcpy_case *c)
 {
-	char copy[FC_OPTIONS_MAX], *rest = copy, *pattern;
+	char copy[FCPY_OPTIONS_MAX], *rest = copy, *pattern;
 
 	/* No name has a bracket, and fnmatch() would take it for a class. */
 	snprintf(copy, sizeof(copy), "%s", filter);
@@ -77,7 +77,7 @@ static bool model_selects(const char *filter, const struct fc_case *c)
 }
 
 /* A message goes to the kernel's log, as one line. */
-static void check_message(const struct fc_error *error)
+static void check_message(const struct fcpy_error *error)
 {
 	assert(error->text[0]);
 	for (const char *p = error->text; *p; p++)
@@ -86,21 +86,21 @@ static void check_message(const struct fc_error *error)
 
 int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 {
-	struct fc_options got, wanted = {};
-	struct fc_error error = {};
-	int err = fc_options_parse(&got, (const char *)data, size, &error);
+	struct fcpy_options got, wanted = {};
+	struct fcpy_error error = {};
+	int err = fcpy_options_parse(&got, (const char *)data, size, &error);
 
-	assert(!err == model_parse(&wanted, data, size));
+	assert(!err == reference_parse(&wanted, data, size));
 	if (err) {
-		assert(size > FC_OPTIONS_MAX ? err == -E2BIG : err == -EINVAL || err == -ERANGE);
+		assert(size > FCPY_OPTIONS_MAX ? err == -E2BIG : err == -EINVAL || err == -ERANGE);
 		check_message(&error);
 		return 0;
 	}
 	assert(!memcmp(&got, &wanted, sizeof(got)));
 
-	fc_for_each_case(c, groups)
-		assert(fc_filter_selects(got.filter, &c) == model_selects(got.filter, &c));
-	if (fc_filter_check(got.filter, groups, &error))
+	fcpy_for_each_case(c, groups)
+		assert(fcpy_filter_selects(got.filter, &c) == reference_selects(got.filter, &c));
+	if (fcpy_filter_check(got.filter, groups, &error))
 		check_message(&error);
 	return 0;
 }

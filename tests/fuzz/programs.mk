@@ -3,15 +3,15 @@
 
 FUZZ_SECONDS ?= 600
 
-$(O)/wire/fuzzer: fuzz/wire.c kunit/wire_model.c module/varint.c
+$(O)/wire/fuzzer: tests/fuzz/wire.c kunit/wire_reference.c module/routines/varint.c
 fuzz-wire: max-len := 256
 
-$(O)/options/fuzzer: fuzz/options.c bench/filter.c bench/options.c bench/walk.c
+$(O)/options/fuzzer: tests/fuzz/options.c $(addprefix bench/engine/,filter.c options.c walk.c)
 fuzz-options: max-len := 600
 
 $(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
-	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench -Ikunit $(cflags) \
+	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench/engine -Ikunit $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-o $@ $(filter %.c,$^)
 

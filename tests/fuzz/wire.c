@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "target.h"
-#include "wire_model.h"
+#include "wire_reference.h"
 
 /* AddressSanitizer cannot see into the assembly, and it can into this. */
 void *(fastcopy_memcpy)(void *dst, const void *src, size_t n)
@@ -25,9 +25,9 @@ int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 {
 	size_t steps = size ? data[0] % 32 : 0;
 
-	check("varint", fc_varint_fault(data, size));
+	check("varint", fcpy_varint_fault(data, size));
 	if (size > steps)
-		check("record", fc_reader_fault(data + 1, steps, data + 1 + steps,
-						size - 1 - steps));
+		check("record", fcpy_reader_fault(data + 1, steps, data + 1 + steps,
+						  size - 1 - steps));
 	return 0;
 }

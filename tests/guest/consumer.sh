@@ -2,7 +2,7 @@
 # shellcheck shell=dash
 # A module from another folder gets right answers from every export.
 
-cp fastcopy.ko pointers.ko /out
+cp fastcopy*.ko pointers.ko /out
 insmod fastcopy.ko
 insmod pointers.ko
 expect_failure "in use, it stays loaded" 'unload' rmmod fastcopy

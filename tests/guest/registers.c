@@ -73,8 +73,10 @@ static int check_family(int fd, long family)
 
 	for (size_t i = 0; i < sizeof(before.bytes); i++)
 		before.bytes[i] = 1 + (i + family) % 251;
-	after = before;
-	sections = hold(&after, fd, family);
+	do {
+		after = before;
+		sections = hold(&after, fd, family);
+	} while (sections == -EAGAIN);
 	if (sections == -ENOENT)
 		return 0;
 	if (sections <= 0)

@@ -8,7 +8,7 @@
 #define KNOWN	0x5afe5afe5afe5a00
 
 	.text
-SYM_FUNC_START(fc_call_guarded)
+SYM_FUNC_START(fcpy_call_guarded)
 	ldr	x9, =KNOWN
 	str	x30, [sp, -16]!
 .irp n, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29
@@ -26,4 +26,4 @@ SYM_FUNC_START(fc_call_guarded)
 .endr
 	ldr	x30, [sp], 16
 	ret
-SYM_FUNC_END(fc_call_guarded)
+SYM_FUNC_END(fcpy_call_guarded)

@@ -5,7 +5,7 @@
 #define KNOWN	0x5afe00005afe0000
 
 	.text
-SYM_FUNC_START(fc_call_guarded)
+SYM_FUNC_START(fcpy_call_guarded)
 	movabs	$KNOWN, %rax
 .irp reg, rbx, rbp, r12, r13, r14, r15
 	push	%\reg
@@ -23,4 +23,4 @@ SYM_FUNC_START(fc_call_guarded)
 	pop	%\reg
 .endr
 	RET
-SYM_FUNC_END(fc_call_guarded)
+SYM_FUNC_END(fcpy_call_guarded)

@@ -15,7 +15,7 @@
 #define DECEPTIVE	((1UL << 32) + 8)
 
 /* Even its last chunk starts past 2^32. */
-#define LENGTH		(DECEPTIVE + 2 * FC_CHUNK)
+#define LENGTH		(DECEPTIVE + 2 * FCPY_CHUNK)
 
 /* Both ranges are zeros that share one window, except around these offsets. */
 static const size_t marks[] = { 16, (1UL << 31) + 16, LENGTH - 8 };
@@ -26,8 +26,8 @@ static bool faulted;
 
 static void open_window(struct kunit *test, u8 *at, int flags, int fd)
 {
-	FC_CHECK(test, mmap(at, WINDOW, PROT_READ | PROT_WRITE, MAP_FIXED | flags, fd, 0) == at,
-		 "mmap: %s", strerror(errno));
+	FCPY_CHECK(test, mmap(at, WINDOW, PROT_READ | PROT_WRITE, MAP_FIXED | flags, fd, 0) == at,
+		   "mmap: %s", strerror(errno));
 }
 
 /* Address space for two ranges, with memory only around the marks. */
@@ -50,7 +50,7 @@ static void on_fault(int signal)
 	siglongjmp(escape, 1);
 }
 
-static bool faults(const struct fc_call *call, u8 *out, const u8 *in, size_t n)
+static bool faults(const struct fcpy_caller *call, u8 *out, const u8 *in, size_t n)
 {
 	struct sigaction action = { .sa_handler = on_fault }, old;
 
@@ -75,10 +75,10 @@ static void no_length_is_cut_short(struct kunit *test)
 	u8 *all = reserve(test);
 
 	for (int i = 0; i < 2 * ARRAY_SIZE(lengths); i++) {
-		fc_use(test, FC_TIER_GPR, i % 2 ? FC_TUNING_MAXIMAL : FC_TUNING_MINIMAL);
-		fc_for_each_call(call)
-			FC_CHECK(test, faults(call, all + FC_PAGE / 2, all + SPAN, lengths[i / 2]),
-				 "%s stopped short of %zu bytes", call->name, lengths[i / 2]);
+		fcpy_use(test, FCPY_TIER_GPR, i % 2 ? FCPY_TUNING_MAXIMAL : FCPY_TUNING_MINIMAL);
+		fcpy_for_each_call(call)
+			FCPY_CHECK(test, faults(call, all + FCPY_PAGE / 2, all + SPAN, lengths[i / 2]),
+				   "%s stopped short of %zu bytes", call->name, lengths[i / 2]);
 	}
 	munmap(all, 2 * SPAN);
 }
@@ -95,7 +95,7 @@ static void fill_the_holes(struct kunit *test, u8 *all)
 {
 	int fd = memfd_create("zeros", 0);
 
-	FC_CHECK(test, fd >= 0 && !ftruncate(fd, WINDOW), "memfd: %s", strerror(errno));
+	FCPY_CHECK(test, fd >= 0 && !ftruncate(fd, WINDOW), "memfd: %s", strerror(errno));
 	for (size_t at = 0; at < 2 * SPAN; at += WINDOW)
 		if (!is_marked(at % SPAN / WINDOW))
 			open_window(test, all + at, MAP_SHARED | MAP_POPULATE, fd);
@@ -112,22 +112,22 @@ static void clear_marks(void)
 
 static void prepare(struct kunit *test)
 {
-	if (fc_host_scale() < 16)
+	if (fcpy_host_scale() < 16)
 		kunit_skip(test, "takes a scale of 16");
 	if (!src) {
 		u8 *all = reserve(test);
 
 		fill_the_holes(test, all);
 		src = all;
-		dst = all + SPAN + FC_PAGE / 2;
+		dst = all + SPAN + FCPY_PAGE / 2;
 	}
 	clear_marks();
 }
 
 /* Vector bodies see only chunks, so one vector tier stands for all. */
-static void use(struct kunit *test, enum fc_tuning tuning)
+static void use(struct kunit *test, enum fcpy_tuning tuning)
 {
-	fc_use(test, tuning == FC_TUNING_VECTOR ? fc_tier : FC_TIER_GPR, tuning);
+	fcpy_use(test, tuning == FCPY_TUNING_VECTOR ? fcpy_tier : FCPY_TIER_GPR, tuning);
 }
 
 static void put_marks(void)
@@ -140,8 +140,8 @@ static void put_marks(void)
 static void check_marks(struct kunit *test, const char *name, const u8 *p, size_t shift)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(marks); i++)
-		FC_CHECK(test, p[marks[i] + shift] == 1 + i, "%s lost the byte at %zu",
-			 name, marks[i]);
+		FCPY_CHECK(test, p[marks[i] + shift] == 1 + i, "%s lost the byte at %zu",
+			   name, marks[i]);
 	clear_marks();
 }
 
@@ -193,7 +193,7 @@ static void check_readers(struct kunit *test)
 static void whole_in_general_registers(struct kunit *test)
 {
 	prepare(test);
-	use(test, FC_TUNING_MAXIMAL);
+	use(test, FCPY_TUNING_MAXIMAL);
 	check_writers(test);
 	check_readers(test);
 }
@@ -201,7 +201,7 @@ static void whole_in_general_registers(struct kunit *test)
 static void whole_in_vectors(struct kunit *test)
 {
 	prepare(test);
-	use(test, FC_TUNING_VECTOR);
+	use(test, FCPY_TUNING_VECTOR);
 	check_writers(test);
 	check_readers(test);
 }
@@ -209,14 +209,14 @@ static void whole_in_vectors(struct kunit *test)
 static void whole_by_the_string_instruction(struct kunit *test)
 {
 	prepare(test);
-	use(test, FC_TUNING_MINIMAL);
+	use(test, FCPY_TUNING_MINIMAL);
 	check_forward(test);
 }
 
 /* These answer from the lengths alone. */
 static void lengths_that_differ_above_32_bits(struct kunit *test)
 {
-	const u8 *s = memset(fc_arena[0], 0, 8);
+	const u8 *s = memset(fcpy_arena[0], 0, 8);
 
 	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, 8, s, DECEPTIVE), -1);
 	KUNIT_EXPECT_EQ(test, fastcopy_compare(s, (1UL << 31) + 8, s, 8), 1);
@@ -229,7 +229,7 @@ static void finish(struct kunit_suite *suite)
 	if (src)
 		munmap(src, 2 * SPAN);
 	src = NULL;
-	fc_suite_exit(suite);
+	fcpy_suite_exit(suite);
 }
 
 static struct kunit_case cases[] = {
@@ -241,4 +241,4 @@ static struct kunit_case cases[] = {
 	{}
 };
 
-FC_SUITE_WITH(huge, cases, fc_suite_init, finish);
+FCPY_SUITE_WITH(huge, cases, fcpy_suite_init, finish);

@@ -35,17 +35,17 @@ static void parse_arguments(int argc, char **argv)
 {
 	int option;
 
-	fc_run.scale = SCALE_DEFAULT;
+	fcpy_run.scale = SCALE_DEFAULT;
 	while ((option = getopt(argc, argv, "vs:")) != -1) {
 		if (option == 'v')
-			fc_run.verbose = true;
+			fcpy_run.verbose = true;
 		else if (option == 's')
-			fc_run.scale = parse_scale(optarg);
+			fcpy_run.scale = parse_scale(optarg);
 		else
 			refuse();
 	}
 	if (argc > optind + 1 ||
-	    regcomp(&fc_run.filter, argv[optind] ?: "", REG_EXTENDED | REG_NOSUB))
+	    regcomp(&fcpy_run.filter, argv[optind] ?: "", REG_EXTENDED | REG_NOSUB))
 		refuse();
 }
 
@@ -59,7 +59,7 @@ static void report_crash(int signal, siginfo_t *info, void *context)
 	void *code = (void *)registers->pc;
 #endif
 
-	dprintf(STDOUT_FILENO, "FAILED %s\n  %s at %p, on address %p\n", fc_running(),
+	dprintf(STDOUT_FILENO, "FAILED %s\n  %s at %p, on address %p\n", fcpy_running(),
 		strsignal(signal), code, info->si_addr);
 	_exit(EXIT_FAILURE);
 }
@@ -75,11 +75,11 @@ static void catch_crashes(void)
 
 static void print_totals(void)
 {
-	printf("passed %u, failed %u, skipped %u; tiers", fc_run.passed, fc_run.failed,
-	       fc_run.skipped);
-	for (enum fc_tier tier = 0; tier < FC_NR_TIERS; tier++)
-		if (!fc_tier_set(tier))
-			printf(" %s", fc_tier_names[tier]);
+	printf("passed %u, failed %u, skipped %u; tiers", fcpy_run.passed, fcpy_run.failed,
+	       fcpy_run.skipped);
+	for (enum fcpy_tier tier = 0; tier < FCPY_NR_TIERS; tier++)
+		if (!fcpy_tier_set(tier))
+			printf(" %s", fcpy_tier_names[tier]);
 	printf("\n");
 }
 
@@ -88,9 +88,9 @@ int main(int argc, char **argv)
 	parse_arguments(argc, argv);
 	setlinebuf(stdout);
 	catch_crashes();
-	fc_run_suites();
+	fcpy_run_suites();
 	print_totals();
-	if (!fc_run.passed && !fc_run.failed)
+	if (!fcpy_run.passed && !fcpy_run.failed)
 		fprintf(stderr, "fastcopy-test: no case ran\n");
-	return fc_run.passed && !fc_run.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+	return fcpy_run.passed && !fcpy_run.failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -36,7 +36,7 @@ static const struct routine routines[] = {
 	CODEC(le16), CODEC(le32), CODEC(le64), CODEC(be16), CODEC(be32), CODEC(be64),
 };
 
-static struct fc_vectors before, after;
+static struct fcpy_vectors before, after;
 
 static unsigned long call(const struct routine *routine, uintptr_t a, uintptr_t b,
 			  u8 c, size_t n)
@@ -46,21 +46,21 @@ static unsigned long call(const struct routine *routine, uintptr_t a, uintptr_t 
 
 	switch (routine->shape) {
 	case RANGES:
-		return fc_call_guarded(a, b, n, 0, address);
+		return fcpy_call_guarded(a, b, n, 0, address);
 	case ARRAYS:
-		return fc_call_guarded(a, a, n / 8, 0, address);
+		return fcpy_call_guarded(a, a, n / 8, 0, address);
 	case BYTE:
-		return fc_call_guarded(a, c, n, 0, address);
+		return fcpy_call_guarded(a, c, n, 0, address);
 	case SIZED_RANGES:
-		return fc_call_guarded(a, n, b, n, address);
+		return fcpy_call_guarded(a, n, b, n, address);
 	case NEEDLE:
-		return fc_call_guarded(a, n, (uintptr_t)needle, sizeof(needle), address);
+		return fcpy_call_guarded(a, n, (uintptr_t)needle, sizeof(needle), address);
 	case RUNE:
-		return fc_call_guarded(a, n, 0x4e16, 0, address);
+		return fcpy_call_guarded(a, n, 0x4e16, 0, address);
 	case PUT:
-		return fc_call_guarded(0, a, 0, 0, address);
+		return fcpy_call_guarded(0, a, 0, 0, address);
 	default:
-		return fc_call_guarded(a, 0, 0, 0, address);
+		return fcpy_call_guarded(a, 0, 0, 0, address);
 	}
 }
 
@@ -77,54 +77,54 @@ static bool kept_what_the_abi_asks(void)
 static void check_call(struct kunit *test, const struct routine *routine, u8 *a,
 		       const u8 *b, u8 c, size_t n)
 {
-	bool may_clobber = fc_vectors_expected() && fc_host_gate() == FC_HOST_WARM &&
-			   n >= FC_THRESHOLD_MIN;
+	bool may_clobber = fcpy_vectors_expected() && fcpy_host_gate() == FCPY_GATE_WARM &&
+			   n >= FCPY_THRESHOLD_MIN;
 	unsigned long changed;
 
 	memcpy(&after, &before, sizeof(after));
-	fc_vectors_load(&before);
+	fcpy_vectors_load(&before);
 	changed = call(routine, (uintptr_t)a, (uintptr_t)b, c, n);
-	fc_vectors_store(&after);
+	fcpy_vectors_store(&after);
 
-	FC_CHECK(test, !changed, "%s of %zu bytes changed a callee-saved register",
-		 routine->name, n);
-	FC_CHECK(test, may_clobber ? kept_what_the_abi_asks() :
+	FCPY_CHECK(test, !changed, "%s of %zu bytes changed a callee-saved register",
+		   routine->name, n);
+	FCPY_CHECK(test, may_clobber ? kept_what_the_abi_asks() :
 				     !memcmp(&before, &after, sizeof(after)),
-		 "%s of %zu bytes changed a vector register", routine->name, n);
+		   "%s of %zu bytes changed a vector register", routine->name, n);
 }
 
 /* Disjoint or overlapping either way; with a hit somewhere, or none. */
 static void check_length(struct kunit *test, const struct routine *routine, size_t n)
 {
-	u8 *a = fc_arena[0] + fc_place(n, 2 + fc_random_below(64));
-	const u8 *others[] = { fc_arena[1] + FC_PAGE / 2, a + 1, a - 1 };
+	u8 *a = fcpy_arena[0] + fcpy_place(n, 2 + fcpy_random_below(64));
+	const u8 *others[] = { fcpy_arena[1] + FCPY_PAGE / 2, a + 1, a - 1 };
 
 	/* The shim's string instruction on arm64 is the C library's memset(). */
 	if (ON_ARM64)
-		fc_threshold_set(FC_STRING(FC_FILL), FC_NEVER);
+		fcpy_threshold_set(FCPY_STRING(FCPY_FILL), FCPY_NEVER);
 
 	memset(a - 1, FILL, n + 2);
-	if (n && fc_random_below(2))
-		a[fc_random_below(n)] = (u8)~FILL;
-	check_call(test, routine, a, others[fc_random_below(ARRAY_SIZE(others))],
-		   fc_random_below(2) ? FILL : ~FILL, n);
+	if (n && fcpy_random_below(2))
+		a[fcpy_random_below(n)] = (u8)~FILL;
+	check_call(test, routine, a, others[fcpy_random_below(ARRAY_SIZE(others))],
+		   fcpy_random_below(2) ? FILL : ~FILL, n);
 }
 
 static void registers_survive(struct kunit *test)
 {
-	fc_random_fill(before.bytes, sizeof(before.bytes));
-	memset(fc_arena[1], FILL, FC_ARENA_SIZE);
+	fcpy_random_fill(before.bytes, sizeof(before.bytes));
+	memset(fcpy_arena[1], FILL, FCPY_ARENA_SIZE);
 	for (size_t i = 0; i < ARRAY_SIZE(routines); i++)
-		fc_for_each_length(n)
-			if (n <= FC_PAGE + 1 && (routines[i].shape < PUT || n == 8))
+		fcpy_for_each_length(n)
+			if (n <= FCPY_PAGE + 1 && (routines[i].shape < PUT || n == 8))
 				check_length(test, &routines[i], n);
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(registers_survive),
+	FCPY_CASE(registers_survive),
 	{}
 };
 
-FC_SUITE(registers, cases);
+FCPY_SUITE(registers, cases);

@@ -8,27 +8,26 @@
 
 enum verdict { PASSED, FAILED, SKIPPED };
 
-/* A state of the gate; "nested" is off because the caller has a section open. */
+/* In "nested" the gate would be warm, but the caller has a section open. */
 static const struct pass {
 	const char *name;
-	enum fc_fpu_mode mode;
-	enum fc_host_gate gate;
+	enum fcpy_gate gate;
 	bool nested;
 } passes[] = {
-	{ "warm", FC_FPU_WARM, FC_HOST_WARM, false },
-	{ "cold", FC_FPU_COLD, FC_HOST_COLD, false },
-	{ "off", FC_FPU_OFF, FC_HOST_OFF, false },
-	{ "nested", FC_FPU_WARM, FC_HOST_OFF, true },
+	{ "warm", FCPY_GATE_WARM, false },
+	{ "cold", FCPY_GATE_COLD, false },
+	{ "off", FCPY_GATE_OFF, false },
+	{ "nested", FCPY_GATE_OFF, true },
 };
 
 static const struct pass *pass;
 
-struct fc_run fc_run;
+struct fcpy_run fcpy_run;
 
 static char running[256], reason[512];
 static jmp_buf abandon;
 
-const char *fc_running(void)
+const char *fcpy_running(void)
 {
 	return running;
 }
@@ -73,13 +72,13 @@ static void record(enum verdict verdict)
 {
 	if (verdict == FAILED)
 		printf("FAILED %s\n  %s\n", running, reason);
-	else if (fc_run.verbose && verdict == SKIPPED)
+	else if (fcpy_run.verbose && verdict == SKIPPED)
 		printf("skipped %s: %s\n", running, reason);
-	else if (fc_run.verbose)
+	else if (fcpy_run.verbose)
 		printf("passed %s\n", running);
-	fc_run.passed += verdict == PASSED;
-	fc_run.failed += verdict == FAILED;
-	fc_run.skipped += verdict == SKIPPED;
+	fcpy_run.passed += verdict == PASSED;
+	fcpy_run.failed += verdict == FAILED;
+	fcpy_run.skipped += verdict == SKIPPED;
 }
 
 static void run_once(struct kunit_suite *suite, struct kunit_case *c,
@@ -89,7 +88,7 @@ static void run_once(struct kunit_suite *suite, struct kunit_case *c,
 
 	snprintf(running, sizeof(running), "%s/%s/%s/%s", pass->name,
 		 suite->name, c->name, desc);
-	if (regexec(&fc_run.filter, running, 0, NULL, 0))
+	if (regexec(&fcpy_run.filter, running, 0, NULL, 0))
 		return;
 	record(attempt(suite, c, &test));
 	if (suite->exit)
@@ -111,7 +110,7 @@ static void run_suite(struct kunit_suite *suite)
 {
 	if (suite->suite_init && suite->suite_init(suite)) {
 		printf("FAILED to set up %s\n", suite->name);
-		fc_run.failed++;
+		fcpy_run.failed++;
 		return;
 	}
 	for (struct kunit_case *c = suite->test_cases; c->run_case; c++)
@@ -120,18 +119,18 @@ static void run_suite(struct kunit_suite *suite)
 		suite->suite_exit(suite);
 }
 
-void fc_run_suites(void)
+void fcpy_run_suites(void)
 {
-	FC_SIMD_STATE(state);
+	FCPY_SIMD_STATE(state);
 
 	for (pass = passes; pass < passes + ARRAY_SIZE(passes); pass++) {
-		fc_run.gate = pass->gate;
-		fc_fpu_set_mode(pass->mode);
+		fcpy_run.gate = pass->gate;
+		fcpy_set_gate(pass->nested ? FCPY_GATE_WARM : pass->gate);
 		if (pass->nested)
-			fc_simd_begin(&state);
+			fcpy_simd_begin(&state);
 		for (struct kunit_suite **s = __start_kunit_suites; s < __stop_kunit_suites; s++)
 			run_suite(*s);
 		if (pass->nested)
-			fc_simd_end(&state);
+			fcpy_simd_end(&state);
 	}
 }

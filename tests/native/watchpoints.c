@@ -13,7 +13,7 @@
 #include "harness.h"
 
 #define FILL		0x61
-#define LONGEST		FC_PAGE
+#define LONGEST		FCPY_PAGE
 
 static int watches[2] = { -1, -1 };
 
@@ -63,17 +63,17 @@ static void sweep(struct kunit *test, u8 *out, const u8 *in)
 {
 	u64 before = hits(test);
 
-	fc_for_each_call(call) {
-		fc_for_each_length(n) {
+	fcpy_for_each_call(call) {
+		fcpy_for_each_length(n) {
 			if (n > LONGEST || n % call->unit ||
-			    (call->flags & FC_CALL_THIN && n > FC_THRESHOLD_MIN))
+			    (call->flags & FCPY_CALL_THIN && n > FCPY_THRESHOLD_MIN))
 				continue;
 			call->run(out + width, in + width, FILL, n);
 			call->run(out - n, in - n, FILL, n);
 		}
-		FC_CHECK(test, hits(test) == before,
-			 "%s touched a neighbour, at alignment %zu or %zu", call->name,
-			 (size_t)out % 64, (size_t)in % 64);
+		FCPY_CHECK(test, hits(test) == before,
+			   "%s touched a neighbour, at alignment %zu or %zu", call->name,
+			   (size_t)out % 64, (size_t)in % 64);
 	}
 }
 
@@ -96,16 +96,16 @@ static void watch_both(struct kunit *test, const u8 *out, const u8 *in)
 static void choose_width(struct kunit *test)
 {
 	width = 1;
-	watch_both(test, fc_arena[0], fc_arena[1]);
-	READ_ONCE(*(u64 *)(fc_arena[0] + 1));
+	watch_both(test, fcpy_arena[0], fcpy_arena[1]);
+	READ_ONCE(*(u64 *)(fcpy_arena[0] + 1));
 	if (hits(test) != 2)
 		width = 8;
 }
 
 static void check_edges(struct kunit *test, size_t out_step, size_t in_step)
 {
-	u8 *out = fc_arena[0] + 2 * FC_PAGE + FC_PAGE / 2 + out_step * width % 64;
-	u8 *in = fc_arena[1] + 2 * FC_PAGE + FC_PAGE / 4 + in_step * width % 64;
+	u8 *out = fcpy_arena[0] + 2 * FCPY_PAGE + FCPY_PAGE / 2 + out_step * width % 64;
+	u8 *in = fcpy_arena[1] + 2 * FCPY_PAGE + FCPY_PAGE / 4 + in_step * width % 64;
 
 	unwatch();
 	memset(out - LONGEST, FILL, 2 * LONGEST + width);
@@ -121,24 +121,24 @@ static void check_edges(struct kunit *test, size_t out_step, size_t in_step)
 
 static void neighbours_are_not_accessed(struct kunit *test)
 {
-	if (fc_host_gate() != FC_HOST_WARM)
+	if (fcpy_host_gate() != FCPY_GATE_WARM)
 		kunit_skip(test, "the bodies are the same as when warm");
 	choose_width(test);
-	for (size_t i = 0; i < min(4 * fc_host_scale(), 64 / width); i++)
+	for (size_t i = 0; i < min(4 * fcpy_host_scale(), 64 / width); i++)
 		check_edges(test, 5 + 27 * i, 3 + 37 * i);
 }
 
 static void finish(struct kunit_suite *suite)
 {
 	unwatch();
-	fc_suite_exit(suite);
+	fcpy_suite_exit(suite);
 }
 
-FC_DEFINE_SETTINGS;
+FCPY_DEFINE_SETTINGS;
 
 static struct kunit_case cases[] = {
-	FC_CASE(neighbours_are_not_accessed),
+	FCPY_CASE(neighbours_are_not_accessed),
 	{}
 };
 
-FC_SUITE_WITH(watchpoints, cases, fc_suite_init, finish);
+FCPY_SUITE_WITH(watchpoints, cases, fcpy_suite_init, finish);

@@ -10,47 +10,47 @@
 
 #define CALLS	20000
 
-static struct fc_call calls[CALLS];
+static struct fcpy_call calls[CALLS];
 static u64 seed;
 
 static size_t below(size_t limit)
 {
-	return fc_random(&seed) % limit;
+	return fcpy_random(&seed) % limit;
 }
 
-static bool is_compare(const struct fc_call *call)
+static bool is_compare(const struct fcpy_call *call)
 {
-	return call->routine >= FC_OP_MEMCMP && call->routine <= FC_OP_COMPARE;
+	return call->routine >= FCPY_OP_memcmp && call->routine <= FCPY_OP_compare;
 }
 
-static struct fc_call random_call(void)
+static struct fcpy_call random_call(void)
 {
-	struct fc_call call = { .routine = below(FC_NR_ROUTINES) };
-	bool scans = call.routine > FC_OP_MEMSET && call.routine != FC_OP_COUNT_BYTE &&
-		     call.routine != FC_OP_COUNT;
+	struct fcpy_call call = { .routine = below(FCPY_NR_ROUTINES) };
+	bool scans = call.routine > FCPY_OP_memset && call.routine != FCPY_OP_count_byte &&
+		     call.routine != FCPY_OP_count;
 
-	call.gate = below(FC_NR_GATES);
-	call.align = below(FC_CALL_ALIGN);
-	call.align2 = below(FC_CALL_ALIGN);
+	call.gate = below(FCPY_NR_GATES);
+	call.align = below(FCPY_CALL_ALIGN);
+	call.align2 = below(FCPY_CALL_ALIGN);
 	call.len = below(2 << below(15));
 	call.reach = call.len;
-	if (call.routine >= FC_OP_MEMMEM)
-		call.needle = 1 + below(call.routine == FC_OP_MEMRUNE ? 4 : 1 << below(14));
+	if (call.routine >= FCPY_OP_memmem)
+		call.needle = 1 + below(call.routine == FCPY_OP_memrune ? 4 : 1 << below(14));
 	if (scans && call.len > call.needle && below(4))
 		call.reach = below(call.len - call.needle);
-	if (fc_call_is_copy(&call))
-		call.distance = call.len + below(FC_PAGE);
-	if (call.routine == FC_OP_MEMMOVE && call.len && below(2))
+	if (fcpy_call_is_copy(&call))
+		call.distance = call.len + below(FCPY_PAGE);
+	if (call.routine == FCPY_OP_memmove && call.len && below(2))
 		call.distance = below(2 * call.len - 1) - (call.len - 1);
 	return call;
 }
 
-static size_t reach_of(const struct fc_call *call, const struct fc_step *s)
+static size_t reach_of(const struct fcpy_call *call, const struct fcpy_step *s)
 {
 	const u8 *found;
 	size_t i = 0;
 
-	if (call->routine >= FC_OP_MEMMEM) {
+	if (call->routine >= FCPY_OP_memmem) {
 		found = memmem(s->p, s->n, s->second, s->m);
 		return found ? found - s->p : s->n;
 	}
@@ -59,59 +59,59 @@ static size_t reach_of(const struct fc_call *call, const struct fc_step *s)
 	return i;
 }
 
-static void check(const struct fc_call *call, const struct fc_step *s)
+static void check(const struct fcpy_call *call, const struct fcpy_step *s)
 {
 	long distance = s->p - s->second;
 
 	assert(s->n == call->len && s->m == call->needle);
-	if (!fc_call_stops_early(call) || call->reach + call->needle <= FC_PAGE)
-		assert((uintptr_t)s->p % FC_CALL_ALIGN == call->align);
-	if (call->routine > FC_OP_MEMSET)
+	if (!fcpy_call_stops_early(call) || call->reach + call->needle <= FCPY_PAGE)
+		assert((uintptr_t)s->p % FCPY_CALL_ALIGN == call->align);
+	if (call->routine > FCPY_OP_memset)
 		assert(reach_of(call, s) == call->reach);
 	if (is_compare(call))
-		assert((distance - call->align + call->align2) % FC_CALL_ALIGN == 0);
-	if (fc_call_is_copy(call) && fc_call_overlaps(call))
+		assert((distance - call->align + call->align2) % FCPY_CALL_ALIGN == 0);
+	if (fcpy_call_is_copy(call) && fcpy_call_overlaps(call))
 		assert(distance == call->distance);
-	else if (fc_call_is_copy(call))
-		assert(-distance >= s->n && (distance - call->distance) % FC_PAGE == 0);
+	else if (fcpy_call_is_copy(call))
+		assert(-distance >= s->n && (distance - call->distance) % FCPY_PAGE == 0);
 }
 
 static int last_mode;
 
-/* The linker sends the replay's calls of fc_fpu_set_mode() here. */
-typeof(fc_fpu_set_mode) __wrap_fc_fpu_set_mode;
+/* The linker sends the replay's calls of fcpy_set_gate() here. */
+typeof(fcpy_set_gate) __wrap_fcpy_set_gate;
 
-void __wrap_fc_fpu_set_mode(enum fc_fpu_mode mode)
+void __wrap_fcpy_set_gate(enum fcpy_gate mode)
 {
 	last_mode = mode;
 }
 
 /* Stages @trace, inspects each step, and plays both sides. */
-static void replay(const struct fc_trace *trace)
+static void replay(const struct fcpy_trace *trace)
 {
-	const struct fc_family family = {
-		"", fc_replay_loops, fc_stage_prepare, .param = FC_NR_ROUTINES, .data = trace
+	const struct fcpy_series series = {
+		"", fcpy_replay_loops, fcpy_stage_prepare, .param = FCPY_NR_ROUTINES, .data = trace
 	};
-	size_t seen[FC_NR_ROUTINES][FC_NR_GATES] = {};
-	const struct fc_stage *stage;
-	struct fc_work work;
+	size_t seen[FCPY_NR_ROUTINES][FCPY_NR_GATES] = {};
+	const struct fcpy_stage *stage;
+	struct fcpy_work work;
 	u64 theirs, ours;
 
-	assert(!fc_work_prepare(&work, &family, 0) && work.calls == trace->nr_calls);
+	assert(!fcpy_work_prepare(&work, &series, 0) && work.calls == trace->nr_calls);
 	stage = work.args.src;
-	for (const struct fc_call *c = trace->calls; c < trace->calls + trace->nr_calls; c++)
+	for (const struct fcpy_call *c = trace->calls; c < trace->calls + trace->nr_calls; c++)
 		check(c, stage->batches[c->routine][c->gate].first + seen[c->routine][c->gate]++);
-	assert(fc_work_try(&work, FC_SIDE_KERNEL, &theirs));
-	assert(fc_work_try(&work, FC_SIDE_FASTCOPY, &ours) && ours == theirs);
-	fc_work_release(&work);
+	assert(fcpy_work_try(&work, FCPY_SIDE_KERNEL, &theirs));
+	assert(fcpy_work_try(&work, FCPY_SIDE_FASTCOPY, &ours) && ours == theirs);
+	fcpy_work_release(&work);
 }
 
-static int mode_of(enum fc_gate gate)
+static int mode_of(enum fcpy_gate gate)
 {
-	struct fc_call call = { .routine = FC_OP_MEMSET, .gate = gate };
+	struct fcpy_call call = { .routine = FCPY_OP_memset, .gate = gate };
 
 	last_mode = -1;
-	replay(&(struct fc_trace){ .calls = &call, .nr_calls = 1 });
+	replay(&(struct fcpy_trace){ .calls = &call, .nr_calls = 1 });
 	return last_mode;
 }
 
@@ -119,10 +119,10 @@ int main(void)
 {
 	for (size_t i = 0; i < CALLS; i++)
 		calls[i] = random_call();
-	replay(&(struct fc_trace){ .calls = calls, .nr_calls = CALLS });
+	replay(&(struct fcpy_trace){ .calls = calls, .nr_calls = CALLS });
 
-	assert(mode_of(FC_GATE_WARM) == FC_FPU_WARM);
-	assert(mode_of(FC_GATE_COLD) == FC_FPU_COLD);
-	assert(mode_of(FC_GATE_OFF) == FC_FPU_OFF);
+	assert(mode_of(FCPY_GATE_WARM) == FCPY_GATE_WARM);
+	assert(mode_of(FCPY_GATE_COLD) == FCPY_GATE_COLD);
+	assert(mode_of(FCPY_GATE_OFF) == FCPY_GATE_OFF);
 	return 0;
 }

@@ -7,8 +7,8 @@ native_tests()
 	local arch=$1 level=${2:-} prefix=''
 	local out=build/test-native/$arch${level:+-$level}
 
-	[[ $arch == "$HOST_ARCH" ]] || prefix=${arch/arm64/aarch64}-linux-gnu-
-	"$TOP/tools/setup" "gcc-$arch" >&2
+	[[ $arch == "$HOST_ARCH" || $arch == generic ]] || prefix=${arch/arm64/aarch64}-linux-gnu-
+	"$TOP/tools/setup" "gcc-${arch/generic/$HOST_ARCH}" >&2
 	locked "$TOP/$out" make -s -C "$TOP" -j"$(nproc)" -f native/Makefile NATIVE_DIR="$out" \
 		ARCH="$arch" CROSS_COMPILE="$prefix" LEVEL="$level" CFLAGS=-Werror tests >&2 || return
 	echo "$TOP/$out/fastcopy-test"

@@ -23,9 +23,9 @@
 #define CPU_LE(...)	__VA_ARGS__
 #define CPU_BE(...)
 #else
-#define X86_FEATURE_ERMS	FC_BASELINE_ERMS
-#define X86_FEATURE_FSRM	FC_BASELINE_FSRM
-#define X86_FEATURE_FSRS	FC_BASELINE_FSRS
+#define X86_FEATURE_ERMS	FCPY_BASELINE_ERMS
+#define X86_FEATURE_FSRM	FCPY_BASELINE_FSRM
+#define X86_FEATURE_FSRS	FCPY_BASELINE_FSRS
 
 /* As the kernel leaves it after boot: the last that applies, padded to the longest. */
 .macro ALTERNATIVE_2 old, new1, feature1, new2, feature2
@@ -39,9 +39,9 @@
 .Lend\@:
 	.popsection
 .Lsite\@:
-	.if FC_BASELINE_FEATURES & \feature2
+	.if FCPY_BASELINE_FEATURES & \feature2
 	\new2
-	.elseif FC_BASELINE_FEATURES & \feature1
+	.elseif FCPY_BASELINE_FEATURES & \feature1
 	\new1
 	.else
 	\old

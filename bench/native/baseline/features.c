@@ -7,6 +7,6 @@ struct shim_context shim_context;
 int main(void)
 {
 	shim_cpu_init();
-	printf("%u\n", fc_baseline_features());
+	printf("%u\n", fcpy_baseline_features());
 	return 0;
 }

@@ -7,7 +7,13 @@
 #include <linux/uaccess.h>
 #include <linux/vmalloc.h>
 
-#include "host.h"
+#include "../host.h"
+#include "setup.h"
+
+int fcpy_host_start(void)
+{
+	return fcpy_setup(FCPY_TIER_BEST);
+}
 
 static bool is_mapped(const u8 *p)
 {
@@ -20,40 +26,40 @@ static bool is_mapped(const u8 *p)
  * vmalloc() puts a guard page after each area, and so before the next. The few
  * kinds of area that have none are held on to until a try lands elsewhere.
  */
-u8 *fc_host_map(size_t size)
+u8 *fcpy_host_map(size_t size)
 {
 	u8 *start = vmalloc(size), *other;
 
 	if (!start || !is_mapped(start - 1))
 		return start;
-	other = fc_host_map(size);
+	other = fcpy_host_map(size);
 	vfree(start);
 	return other;
 }
 
-void fc_host_unmap(u8 *start, size_t size)
+void fcpy_host_unmap(u8 *start, size_t size)
 {
 	vfree(start);
 }
 
 /* Each case runs in a kernel thread. */
-enum fc_host_gate fc_host_gate(void)
+enum fcpy_gate fcpy_host_gate(void)
 {
-	return FC_HOST_WARM;
+	return FCPY_GATE_WARM;
 }
 
 /* The guest is often emulated; the native runner goes deeper. */
-unsigned int fc_host_scale(void)
+unsigned int fcpy_host_scale(void)
 {
 	return 1;
 }
 
-bool fc_host_in_test(void)
+bool fcpy_host_in_test(void)
 {
 	return in_task() && current->kunit_test;
 }
 
-void fc_host_yield(void)
+void fcpy_host_yield(void)
 {
 	cond_resched();
 }

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The generic half of the gate: always off, so the compiler drops every section. */
+#ifndef _FCPY_SIMD_H
+#define _FCPY_SIMD_H
+
+#include "backend.h"
+
+/* Its entries never take the long path. */
+#define FCPY_ENTRY_LEAD			0
+
+#define fcpy_vector(name, ...)		fcpy_##name##_gpr(__VA_ARGS__)
+
+#define fcpy_simd_warm()		false
+#define fcpy_context_allows_simd()	false
+#define fcpy_no_section_open()		false
+
+#define FCPY_SIMD_STATE(name)		struct fcpy_simd_state name
+
+struct fcpy_simd_state {
+};
+
+#define fcpy_simd_begin(state)		((void)(state))
+#define fcpy_simd_end(state)		((void)(state))
+
+#endif /* _FCPY_SIMD_H */

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * Every public routine, once: X(type, name, shape, (parameters), (arguments)).
+ * The exports, the sanitizer's wrappers, the names in a trace and the KUnit
+ * module's way to both copies of the core all follow from here.
+ *
+ * The shape tells module/wrappers.c which ranges a call touches. A routine in C
+ * that is not traced needs none: that is PLAIN.
+ */
+#ifndef _FCPY_LIST_H
+#define _FCPY_LIST_H
+
+/* In this order: writes, comparisons, searches for a byte, and for a needle. */
+#define FCPY_TRACED_ROUTINES(X)								\
+	X(void *, memmove, COPY, (void *dst, const void *src, size_t n), (dst, src, n))	\
+	X(void *, memcpy, COPY, (void *dst, const void *src, size_t n), (dst, src, n))	\
+	X(void *, memset, FILL, (void *dst, int c, size_t n), (dst, c, n))		\
+	X(int, memcmp, COMPARE, (const void *a, const void *b, size_t n), (a, b, n))	\
+	X(bool, equal, COMPARE, (const void *a, const void *b, size_t n), (a, b, n))	\
+	X(int, compare, ORDER, (const void *a, size_t an, const void *b, size_t bn),	\
+	  (a, an, b, bn))								\
+	X(void *, memchr, FIND_UP_TO, (const void *s, int c, size_t n), (s, c, n))	\
+	X(void *, memchr_inv, FIND, (const void *s, int c, size_t n), (s, c, n))	\
+	X(size_t, count_byte, COUNT, (const void *s, int c, size_t n), (s, c, n))	\
+	X(void *, memmem, FIND_NEEDLE,							\
+	  (const void *s, size_t n, const void *needle, size_t m), (s, n, needle, m))	\
+	X(void *, memrune, FIND_RUNE, (const void *s, size_t n, u32 rune), (s, n, rune)) \
+	X(size_t, count, COUNT_NEEDLE,							\
+	  (const void *s, size_t n, const void *needle, size_t m), (s, n, needle, m))
+
+#define FCPY_ENDIAN_ROUTINES(X, order, type)						\
+	X(void, put_##order, PUT, (type val, void *p), (val, p))			\
+	X(type, get_##order, GET, (const void *p), (p))					\
+	X(void, put_##order##_array, PUT_ARRAY,						\
+	  (void *dst, const type src[], size_t count), (dst, src, count))		\
+	X(void, get_##order##_array, GET_ARRAY,						\
+	  (type dst[], const void *src, size_t count), (dst, src, count))
+
+#define FCPY_ROUTINES(X)								\
+	FCPY_TRACED_ROUTINES(X)								\
+	FCPY_ENDIAN_ROUTINES(X, le16, u16)						\
+	FCPY_ENDIAN_ROUTINES(X, le32, u32)						\
+	FCPY_ENDIAN_ROUTINES(X, le64, u64)						\
+	FCPY_ENDIAN_ROUTINES(X, be16, u16)						\
+	FCPY_ENDIAN_ROUTINES(X, be32, u32)						\
+	FCPY_ENDIAN_ROUTINES(X, be64, u64)						\
+	X(int, put_uvarint, PLAIN, (u64 val, void *buf, size_t size), (val, buf, size))	\
+	X(int, put_varint, PLAIN, (s64 val, void *buf, size_t size), (val, buf, size))	\
+	X(int, get_uvarint, PLAIN, (u64 *val, const void *buf, size_t size),		\
+	  (val, buf, size))								\
+	X(int, get_varint, PLAIN, (s64 *val, const void *buf, size_t size),		\
+	  (val, buf, size))
+
+#endif /* _FCPY_LIST_H */
