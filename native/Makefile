@@ -20,7 +20,7 @@ include module/core.mk
 # The kernel headers that the module includes, each of which is all of shim.h.
 shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
 	kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
-	stringify.h thread_info.h unaligned.h) \
+	ktime.h mm.h slab.h stringify.h thread_info.h unaligned.h) \
 	$(addprefix asm/,cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
 shims := $(addprefix $(O)/include/,$(shim-headers))
 

@@ -1,20 +1,21 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Comparisons, through the kernel's routine. */
-#include <linux/string.h>
-
+/* Comparisons. A host's own memcmp() may load bytes outside the range. */
 #include "backend.h"
+#include "word.h"
 
 int fcpy_memcmp_gpr(const void *a, const void *b, size_t n)
 {
-	return memcmp(a, b, n);
+	size_t same = fcpy_common_prefix(a, b, n);
+
+	return same == n ? 0 : ((const u8 *)a)[same] - ((const u8 *)b)[same];
 }
 
 int FCPY_ENTRY(memcmp)(const void *a, const void *b, size_t n)
 {
-	return memcmp(a, b, n);
+	return fcpy_memcmp_gpr(a, b, n);
 }
 
 bool FCPY_ENTRY(equal)(const void *a, const void *b, size_t n)
 {
-	return !memcmp(a, b, n);
+	return !fcpy_memcmp_gpr(a, b, n);
 }

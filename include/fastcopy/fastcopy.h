@@ -20,6 +20,7 @@
 
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/pattern.h>
 #include <fastcopy/record.h>
 #include <fastcopy/search.h>
 #include <fastcopy/varint.h>

@@ -7,7 +7,7 @@
 #define FCPY_NO_REDIRECT
 #include "../subject.h"
 
-#define DECLARE(type, name, ...)	__typeof__(fastcopy_##name) fcpy_subject_##name;
+#define DECLARE(type, name, ...)	FCPY_DECLARE_LIKE(name, fcpy_subject_##name);
 
 FCPY_ROUTINES(DECLARE)
 

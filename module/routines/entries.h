@@ -6,8 +6,10 @@
 #include "backend.h"
 #include "list.h"
 
+#define FCPY_DECLARE_LIKE(name, symbol)		typeof(fastcopy_##name) symbol
+
 #ifdef FCPY_WRAPPED
-#define FCPY_DECLARE_ENTRY(type, name, ...)	__typeof__(fastcopy_##name) fcpy_raw_##name;
+#define FCPY_DECLARE_ENTRY(type, name, ...)	FCPY_DECLARE_LIKE(name, fcpy_raw_##name);
 FCPY_ROUTINES(FCPY_DECLARE_ENTRY)
 #endif
 

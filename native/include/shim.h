@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <linux/types.h>
 
 #define noinline		__attribute__((__noinline__))
@@ -58,6 +59,21 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 	errno = 0;
 	*value = strtoul(text, &end, base);
 	return end == text || *end || strchr(text, '-') ? -EINVAL : -errno;
+}
+
+#define GFP_KERNEL		0
+#define __GFP_NOWARN		0
+#define kvmalloc(size, gfp)	malloc(size)
+#define kvzalloc(size, gfp)	calloc(1, size)
+#define kvfree(p)		free(p)
+#define cond_resched()		((void)0)
+
+static inline u64 ktime_get_ns(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * 1000000000ULL + now.tv_nsec;
 }
 
 /* As in the kernel, a store through a packed structure */
