@@ -18,10 +18,12 @@ kernel_toolchain()
 # The options asked for, sorted; where two fragments differ the later one wins.
 kernel_options()
 {
-	local name files=()
+	local name files=() names=(common "$kernel" "$arch" "$arch-$kernel" "$flavor"
+		"$flavor-$kernel" "$arch-$flavor" "$arch-$flavor-$kernel")
 
-	for name in common "$kernel" "$arch" "$arch-$kernel" "$flavor" "$flavor-$kernel" \
-		"$arch-$flavor" "$arch-$flavor-$kernel"; do
+	# That one never boots.
+	[[ $arch != powerpc ]] || names=(powerpc)
+	for name in "${names[@]}"; do
 		[[ ! -e $TOP/tools/config/$name.config ]] ||
 			files+=("$TOP/tools/config/$name.config")
 	done

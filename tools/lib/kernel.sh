@@ -12,13 +12,17 @@
 # shellcheck source=tools/lib/kernel-stock.sh
 . "$TOP/tools/lib/kernel-stock.sh"
 
+KERNELS=(5.10 6.1 6.12 latest)
+
+# kernel_check_choice [ARCH]...: those are allowed beside the ones that boot.
 kernel_check_choice()
 {
-	one_of architecture "$arch" x86_64 arm64
-	one_of kernel "$kernel" 6.1 6.12 latest
+	one_of architecture "$arch" x86_64 arm64 "$@"
+	one_of kernel "$kernel" "${KERNELS[@]}"
 	one_of flavor "$flavor" test debug clang stock
 	[[ $kernel-$flavor != latest-stock ]] ||
 		die "the latest stock headers need a newer compiler than Debian 12's; use --flavor test"
+	[[ $kernel != 5.10 || $flavor == stock ]] || die "Linux 5.10 needs --flavor stock"
 	[[ $fragment ]] || return 0
 	[[ $flavor != stock ]] || die "a stock kernel cannot be reconfigured; use --flavor test"
 	[[ -f $fragment && -r $fragment ]] || die "cannot read the config fragment '$fragment'"
