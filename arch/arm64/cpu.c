@@ -19,7 +19,7 @@
 	[FCPY_WARM(family)] = (warm), [FCPY_COLD(family)] = (cold)
 
 /*
- * The thresholds come from docs/arm64-model.md, with a margin for what the
+ * The thresholds come from "make bench-model", with a margin for what the
  * model undercharges: a section's atomic operations, and a cold one's misses.
  *
  * A pair of general registers is as wide as a vector. So NEON wins for certain
