@@ -9,6 +9,9 @@
 
 #ifdef FCPY_HAVE_AVX2
 #include <asm/processor.h>
+#ifdef CONFIG_UML
+#include "um.h"
+#endif
 #define IS_AMD		(boot_cpu_data.x86_vendor == X86_VENDOR_AMD)
 #else
 #define IS_AMD		false

@@ -9,6 +9,14 @@
 #include "config.h"
 #include "tiers.h"
 
+/* Puts the function that follows at the start of a cache line, past its padding. */
+.macro align_function
+	.p2align 6, 0xcc
+#ifdef CONFIG_CALL_PADDING
+	.skip	-CONFIG_FUNCTION_ALIGNMENT & 63, 0xcc
+#endif
+.endm
+
 /* Behind a wrapper nothing takes an entry's address, so it has no CFI type. */
 #ifdef FCPY_WRAPPED
 #define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))

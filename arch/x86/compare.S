@@ -57,7 +57,7 @@
 	return_order
 .endm
 
-	.p2align 6
+	align_function
 ENTRY_START(memcmp)
 	cmp	$4, len
 	jb	.L0_to_3
@@ -132,7 +132,7 @@ ENTRY_START(memcmp)
 	compare_rest .Lentry_hit
 ENTRY_END(memcmp)
 
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memcmp_gpr)
 	test_words test_word, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	compare_rest .Lbody_hit
@@ -150,7 +150,7 @@ SYM_FUNC_END(fcpy_memcmp_gpr)
 	or	%rcx, %rax
 .endm
 
-	.p2align 6
+	align_function
 ENTRY_START(equal)
 	cmp	$4, len
 	jb	.Lequal_0_to_3
@@ -234,7 +234,7 @@ ENTRY_END(equal)
 .endm
 
 .macro memcmp_body tier
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memcmp_\tier)
 	add	left, len
 	sub	left, right

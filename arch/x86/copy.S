@@ -89,7 +89,7 @@
 	jmp	.Ltop_done\@
 .endm
 
-	.p2align 6
+	align_function
 ENTRY_START(memmove)
 	mov	dst, %rax
 	cmp	$32, len
@@ -164,7 +164,7 @@ ENTRY_START(memmove)
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memmove_gpr)
 	mov	dst, %rax
 	move_looping
@@ -199,7 +199,7 @@ SYM_FUNC_END(fcpy_memmove_gpr)
 #define ALIAS_WINDOW	512
 
 .macro memmove_body tier
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memmove_\tier)
 	mov	dst, %rax
 	lea	(src, len), src_end

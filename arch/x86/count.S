@@ -46,7 +46,7 @@
 .endm
 
 .macro count_body tier
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_count_byte_\tier)
 	vsplat	%esi, 14
 	vclear	zero

@@ -15,6 +15,9 @@
 #include "compat.h"
 #include "cpu.h"
 #include "string_op.h"
+#ifdef CONFIG_UML
+#include "um.h"
+#endif
 
 struct fcpy_string_cliff fcpy_string_cliff __read_mostly;
 

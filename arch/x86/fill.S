@@ -24,7 +24,7 @@
 	.endr
 .endm
 
-	.p2align 6
+	align_function
 ENTRY_START(memset)
 	mov	dst, %rax
 	cmp	$64, len
@@ -77,7 +77,7 @@ ENTRY_START(memset)
 	jmp	fcpy_memset_gpr
 ENTRY_END(memset)
 
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memset_gpr)
 	mov	dst, %rax
 	spread_byte
@@ -102,7 +102,7 @@ SYM_FUNC_END(fcpy_memset_gpr)
 .endm
 
 .macro memset_body tier
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memset_\tier)
 	mov	dst, %rax
 	vsplat	%esi, 0

@@ -130,7 +130,7 @@
 	RET
 .endm
 
-	.p2align 6
+	align_function
 ENTRY_START(memchr)
 	mov	%edi, %eax
 	or	$-FCPY_PAGE, %eax
@@ -164,7 +164,7 @@ ENTRY_START(memchr)
 	jmp	fcpy_memchr_straddle
 ENTRY_END(memchr)
 
-	.p2align 6
+	align_function
 ENTRY_START(memchr_inv)
 	cmp	$64, len
 	ja	.Linv_over_64
@@ -179,14 +179,14 @@ ENTRY_START(memchr_inv)
 	unequal_in_rest .Lentry_hit
 ENTRY_END(memchr_inv)
 
-	.p2align 6
+	align_function
 SYM_FUNC_START(fcpy_memchr_inv_gpr)
 	spread_byte
 	test_words word_unequal, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	unequal_in_rest .Lbody_hit
 SYM_FUNC_END(fcpy_memchr_inv_gpr)
 
-	.p2align 4
+	align_function
 SYM_FUNC_START(fcpy_memchr_gpr)
 	spread_byte
 	test_words word_equal, .Lfirst_hit, 0, 1, 2, 3, 4, 5, 6, 7
@@ -202,7 +202,7 @@ SYM_FUNC_END(fcpy_memchr_gpr)
  * again, but also marks bytes whose top bit differs from the one sought. So it
  * skips ASCII text and zeros, and the exact loop takes over at its first mark.
  */
-	.p2align 6
+	align_function
 SYM_FUNC_START_LOCAL(memchr_after_64)
 	mov	%edi, %ecx
 	and	$63, %ecx
@@ -250,7 +250,7 @@ SYM_FUNC_END(memchr_after_64)
 .endr
 
 .macro search_body name, kind, align
-	.p2align 6
+	align_function
 SYM_FUNC_START(\name)
 	vsplat	%esi, 14
 	vclear	V15

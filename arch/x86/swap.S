@@ -55,7 +55,7 @@
 .endm
 
 .macro swap_gpr bits
-	.p2align 5
+	align_function
 SYM_FUNC_START(fcpy_swap\bits\()_gpr)
 	sub	$32, len
 	jb	.Lunder_32\@
@@ -124,7 +124,7 @@ SYM_FUNC_END(fcpy_swap\bits\()_gpr)
 .endm
 
 .macro swap_body tier, bits
-	.p2align 5
+	align_function
 SYM_FUNC_START(fcpy_swap\bits\()_\tier)
 	.if VL == 64
 	vbroadcasti32x4 .Lorder\bits(%rip), V15

@@ -2,7 +2,9 @@
 /* Calls of random sizes at random offsets, too many for a branch predictor. */
 #include "shared.h"
 
-#define CALLS		16384
+/* An iteration takes the next stretch of the calls. */
+#define CALLS		(1 << 20)
+#define STRETCH		16384
 #define OFFSETS		FCPY_KIB(4)
 #define REGION		(OFFSETS + FCPY_KIB(8))
 
@@ -22,10 +24,11 @@ struct call {
 
 /* The sum of the results, which the check compares. */
 #define CYCLE(fn) ({							\
-	const struct call *call = arg.other, *end = call + CALLS;	\
+	const struct call *call = arg.other, *end;			\
 	uintptr_t sum = 0;						\
 									\
-	for (; call < end; call++)					\
+	call += (*work->cursor)++ % (CALLS / STRETCH) * STRETCH;	\
+	for (end = call + STRETCH; call < end; call++)			\
 		sum += (uintptr_t)fn(arg.dst + call->dst,		\
 				     arg.src + call->src, call->n);	\
 	sum;								\
@@ -35,14 +38,14 @@ FCPY_LOOPS_ROUTINE(memmove_loops, CYCLE, memmove);
 FCPY_LOOPS_ROUTINE(memcpy_loops, CYCLE, memcpy);
 FCPY_LOOPS_ROUTINE(memcmp_loops, CYCLE, memcmp);
 
-static size_t random_size(const u16 *share, u64 *seed)
+static size_t random_size(const u16 *share, u32 bits)
 {
-	unsigned int draw = fcpy_random(seed) % 1000, class = 0, above;
+	unsigned int draw = (bits >> 16) * 1000 >> 16, class = 0, above;
 
-	while (draw >= share[class])
-		class++;
+	for (size_t i = 0; i < ARRAY_SIZE(class_limits); i++)
+		class += draw >= share[i];
 	above = class ? class_limits[class - 1] : 0;
-	return above + 1 + fcpy_random(seed) % (class_limits[class] - above);
+	return above + 1 + ((u16)bits * (class_limits[class] - above) >> 16);
 }
 
 static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
@@ -50,20 +53,25 @@ static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
 	struct call *calls = fcpy_work_alloc(work, CALLS * sizeof(*calls));
 	u64 seed = 1;
 
-	if (!region || !calls)
+	work->cursor = fcpy_work_alloc(work, sizeof(u64));
+	if (!region || !calls || !work->cursor)
 		return -ENOMEM;
 	work->args.src = region;
 	work->args.dst = region + REGION;
 	work->args.other = calls;
-	work->calls = CALLS;
+	work->calls = STRETCH;
 	for (struct call *call = calls; call < calls + CALLS; call++) {
-		call->dst = fcpy_random(&seed) % OFFSETS;
-		call->src = fcpy_random(&seed) % OFFSETS;
-		call->n = random_size(work->series->data, &seed);
+		u64 bits = fcpy_random(&seed);
+
+		call->dst = (bits >> 48) % OFFSETS;
+		call->src = (bits >> 32) % OFFSETS;
+		call->n = random_size(work->series->data, bits);
 		work->bytes += call->n;
-		if (returns_dst)
+		if (returns_dst && call < calls + STRETCH)
 			work->answer += (uintptr_t)work->args.dst + call->dst;
 	}
+	work->answer = (uintptr_t)work->answer;
+	work->bytes /= CALLS / STRETCH;
 	return 0;
 }
 

@@ -59,6 +59,12 @@ struct fcpy_work {
 	void *output;
 	size_t output_size;
 
+	/*
+	 * For a loop whose iterations must not repeat: it goes on from here, in
+	 * whatever column. To check a side, it starts at 0.
+	 */
+	u64 *cursor;
+
 	void *buffers[FCPY_MAX_BUFFERS];
 };
 

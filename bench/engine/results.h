@@ -34,12 +34,13 @@ struct fcpy_row {
 	char name[FCPY_NAME_MAX];
 	const struct fcpy_group *group;	/* the rows of one are adjacent */
 	u64 millibytes;			/* a call; 0 if that has no meaning */
-	bool disturbed;			/* the core was quiet for few of its rounds */
+	bool disturbed;			/* its samples disagree, as on a busy core */
 
 	/* While the run lasts: */
 	const struct fcpy_series *series;
 	size_t size;
 	unsigned int count;		/* the samples that a cell is to have */
+	unsigned int rounds;		/* taken so far, kept or not */
 
 	struct fcpy_cell cells[FCPY_MAX_COLUMNS];	/* all empty: out of memory */
 };

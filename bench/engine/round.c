@@ -186,10 +186,9 @@ int fcpy_take_round(struct fcpy_timer *timer, struct fcpy_row *row)
 		if (!row->cells[c].calls)
 			continue;
 		ps[c] = take_sample(timer, c, &row->cells[c]);
-		if (timer->after_sample)
-			timer->after_sample();
 	}
 	keep_round(row, ps);
+	row->rounds++;
 	return 0;
 }
 

@@ -14,7 +14,6 @@ struct fcpy_timer {
 	u64 clock_ns;		/* the least that reading the clock has taken */
 	u64 seed;		/* for the order of the columns */
 	struct fcpy_work work;	/* the case, prepared */
-	void (*after_sample)(void);	/* optional */
 };
 
 void fcpy_timer_init(struct fcpy_timer *timer, const struct fcpy_agenda *agenda);
@@ -41,7 +40,7 @@ int fcpy_take_round(struct fcpy_timer *timer, struct fcpy_row *row);
 
 static inline unsigned int fcpy_rounds_owed(const struct fcpy_row *row)
 {
-	return row->count - row->cells[0].nr_samples;
+	return row->count - min(row->count, row->cells[0].nr_samples);
 }
 
 /* How long the samples of one of the rounds in @row took */

@@ -74,13 +74,12 @@ static int begin_case(struct run *run, struct fcpy_row *row)
 }
 
 /* A case that cannot have its memory leaves its row as it is, and is no error. */
-static int visit(struct run *run, struct fcpy_row *row,
-		 int (*measure)(struct run *run, struct fcpy_row *row))
+static int visit(struct run *run, struct fcpy_row *row)
 {
 	int err = 0;
 
 	if (!fcpy_work_prepare(&run->timer.work, row->series, row->size))
-		err = measure(run, row);
+		err = begin_case(run, row);
 	fcpy_work_release(&run->timer.work);
 	if (err == -EINTR)
 		return fcpy_fail(run->error, err, "interrupted in %s", row->name);
@@ -125,17 +124,12 @@ static int run_cases(struct run *run, struct fcpy_results *results)
 	fcpy_timer_init(&run->timer, agenda);
 	for (unsigned int r = 0; r < total && !err; r++) {
 		fcpy_progress(agenda, r, total, rows[r].name);
-		err = visit(run, &rows[r], begin_case);
+		err = visit(run, &rows[r]);
 	}
 	if (!err && run->scheduled)
 		err = agenda->schedule(&run->timer, results);
-	for (unsigned int r = 0; r < total && !err; r++) {
-		if (fcpy_rounds_owed(&rows[r])) {
-			fcpy_progress(agenda, r, total, rows[r].name);
-			err = visit(run, &rows[r], take_owed_rounds);
-		}
+	for (unsigned int r = 0; r < total && !err; r++)
 		fcpy_row_summarize(&rows[r]);
-	}
 	fcpy_progress(agenda, total, total, NULL);
 	return err;
 }

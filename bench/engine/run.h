@@ -20,10 +20,10 @@ struct fcpy_agenda {
 	/*
 	 * Optional, and unused if the options give time_ms. Called when each case
 	 * has had one round, to take more at moments of its choosing; see
-	 * round.h. The engine then takes any that are still owed.
+	 * round.h. It takes at least those that are owed.
 	 */
 	int (*schedule)(struct fcpy_timer *timer, struct fcpy_results *results);
-	u64 patience_ns;	/* for schedule(): the whole run should fit in it */
+	u64 patience_ns;	/* for schedule(): no surplus rounds after this */
 };
 
 static inline void fcpy_progress(const struct fcpy_agenda *agenda, unsigned int done,

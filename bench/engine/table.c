@@ -256,7 +256,7 @@ static void print_disturbed(void *out, const struct fcpy_results *results)
 	for (unsigned int r = 0; r < results->nr_rows; r++)
 		n += results->rows[r].disturbed;
 	if (n)
-		fcpy_print(out, "* marks the cases, %u of %u, for which the core was seldom quiet.\n",
+		fcpy_print(out, "* marks the cases, %u of %u, whose samples disagree, as on a busy core.\n",
 			   n, results->nr_rows);
 }
 

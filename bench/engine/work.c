@@ -97,6 +97,8 @@ bool fcpy_work_try(const struct fcpy_work *work, enum fcpy_side side, u64 *diges
 		output[i] = fcpy_random(&seed);
 	}
 
+	if (work->cursor)
+		*work->cursor = 0;
 	if (!is_answer(work, work->series->loops[side](work, 1)))
 		return false;
 

@@ -3,6 +3,7 @@
 #include <err.h>
 #include <getopt.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "calibrate.h"
@@ -23,7 +24,7 @@ static const char usage[] =
 	"  filter=          cases or groups to run; * and ? are wildcards (default: all)\n"
 	"  count=           samples of each case, 1 to " __stringify(FCPY_COUNT_MAX) " (default: 10)\n"
 	"  time_ms=         length of a sample, 1 to " __stringify(FCPY_TIME_MS_MAX) "\n"
-	"                   (default: 25 us, taken when the core is quiet)\n"
+	"                   (default: 25 us, the fastest of many)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
 	"  --compare        compare two such files\n"
 	"  --replay TRACE   time the calls that a FASTCOPY_TRACE=y build recorded; - is stdin\n"
@@ -51,6 +52,17 @@ static void close_output(FILE *file, const char *name)
 {
 	if (ferror(file) | fclose(file))
 		err(EXIT_FAILURE, "cannot write %s", name);
+}
+
+/* Under any name: a link, or standard input. */
+static void spare_trace(const char *trace, const char *path)
+{
+	struct stat in, out;
+
+	if (!(strcmp(trace, "-") ? stat(trace, &in) : fstat(STDIN_FILENO, &in)) &&
+	    !stat(path, &out) && S_ISREG(out.st_mode) &&
+	    in.st_dev == out.st_dev && in.st_ino == out.st_ino)
+		errx(EXIT_USAGE, "--samples %s would overwrite the trace; name another file", path);
 }
 
 /* Opened before the run, to fail early; what it holds stays until the end. */
@@ -83,6 +95,8 @@ static int measure(char *const *words, const char *samples_path, const char *tra
 	parse_words(&options, words);
 	if (!trace && fcpy_filter_check(options.filter, fcpy_groups, error))
 		errx(EXIT_USAGE, "%s; --list names them", error->text);
+	if (trace && samples_path)
+		spare_trace(trace, samples_path);
 	samples = samples_path ? open_samples(samples_path) : NULL;
 
 	failed = trace ? fcpy_replay(trace, &options, &results, error) :

@@ -65,10 +65,6 @@ static void print_verdict(const struct fcpy_trace *trace, const struct fcpy_row 
 	double before = total->cells[0].median * 1e-6 * trace->nr_calls;
 	double after = total->cells[1].median * 1e-6 * trace->nr_calls;
 
-	if (trace->lost)
-		printf("\nThe kernel dropped %lu more events while recording.\n", trace->lost);
-	if (strcmp(total->name, "Replay/total") || !total->cells[0].nr_samples)
-		return;
 	printf("\nThese %zu calls take %.1f us with the kernel's routines and %.1f us with fastcopy:\n",
 	       trace->nr_calls, before, after);
 	if (!total->cells[1].significant)
@@ -77,6 +73,24 @@ static void print_verdict(const struct fcpy_trace *trace, const struct fcpy_row 
 		printf("%.2fx as fast, saving %.1f us.\n", before / after, before - after);
 	else
 		printf("%.2fx as fast, LOSING %.1f us.\n", before / after, after - before);
+	if (trace->lost)
+		printf("The kernel dropped %lu more events while recording: %.0f%% of the calls were lost.\n",
+		       trace->lost, 100.0 * trace->lost / (trace->lost + trace->nr_calls));
+}
+
+/* A verdict on only some of the calls would be a wrong one. */
+static int check_complete(struct fcpy_results *results, struct fcpy_error *error)
+{
+	for (unsigned int r = 0; r < results->nr_rows; r++) {
+		if (!results->rows[r].count) {
+			int err = fcpy_fail(error, -ENOMEM, "%s: cannot allocate its buffers",
+					    results->rows[r].name);
+
+			fcpy_host_free(results);
+			return err;
+		}
+	}
+	return 0;
 }
 
 static int measure(const struct fcpy_trace *trace, const struct profile *profiles,
@@ -111,7 +125,7 @@ static int measure(const struct fcpy_trace *trace, const struct profile *profile
 	each.series = series;
 	each.nr_series = n - 1;
 	all.series = &series[n - 1];
-	return fcpy_run(&agenda, options, results, error);
+	return fcpy_run(&agenda, options, results, error) ?: check_complete(*results, error);
 }
 
 int fcpy_replay(const char *path, const struct fcpy_options *options, struct fcpy_results **results,

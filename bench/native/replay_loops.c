@@ -1,97 +1,72 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The timed part of a replay. Each routine has a loop of its own, with a direct
- * call: one loop that chose the routine each time would time that choice.
+ * The timed part of a replay: direct calls, in their recorded order. Choosing
+ * the routine takes time too, the same on both sides, so a gain reads a little low.
  */
 #include "baseline.h"
 #include "fpu.h"
 #include "replay.h"
 #include "stage.h"
 
-typedef u64 batch_t(const struct fcpy_step *s, const struct fcpy_step *end);
+#define EITHER(kernel, fastcopy)	(ours ? (uintptr_t)(fastcopy) : (uintptr_t)(kernel))
+#define BOTH(name, ...) \
+	EITHER(fcpy_kernel_##name(__VA_ARGS__), (fastcopy_##name)(__VA_ARGS__))
 
-#define BATCH(name, call)						\
-static __fcpy_timed u64 name##_run(const struct fcpy_step *s, const struct fcpy_step *end) \
-{									\
-	u64 sum = 0;							\
-									\
-	for (; s < end; s++)						\
-		sum += (uintptr_t)(call);				\
-	return sum;							\
+static __always_inline uintptr_t play_step(const struct fcpy_step *s, bool ours)
+{
+	/* Most calls are these, and a jump table would be harder to predict. */
+	if (s->routine == FCPY_OP_memcpy)
+		return BOTH(memcpy, s->p, s->second, s->n);
+	if (s->routine == FCPY_OP_memset)
+		return BOTH(memset, s->p, 0, s->n);
+
+	switch (s->routine) {
+	case FCPY_OP_memmove:
+		return BOTH(memmove, s->p, s->second, s->n);
+	case FCPY_OP_memcmp:
+		return !!BOTH(memcmp, s->p, s->second, s->n);
+	case FCPY_OP_equal:
+		return !!EITHER(fcpy_kernel_memcmp(s->p, s->second, s->n),
+				!(fastcopy_equal)(s->p, s->second, s->n));
+	case FCPY_OP_compare:
+		return !!EITHER(fcpy_kernel_memcmp(s->p, s->second, s->n),
+				(fastcopy_compare)(s->p, s->n, s->second, s->n));
+	case FCPY_OP_memchr:
+		return BOTH(memchr, s->p, FCPY_MARK, s->n);
+	case FCPY_OP_memchr_inv:
+		return BOTH(memchr_inv, s->p, 0, s->n);
+	case FCPY_OP_count_byte:
+		return BOTH(count_byte, s->p, FCPY_MARK, s->n);
+	case FCPY_OP_memrune:
+		/* The search for a rune is one for its bytes. */
+		if (s->m == 1)
+			return EITHER(fcpy_kernel_memchr(s->p, FCPY_MARK, s->n),
+				      (fastcopy_memrune)(s->p, s->n, FCPY_MARK));
+		return BOTH(memmem, s->p, s->n, s->second, s->m);
+	case FCPY_OP_memmem:
+		return BOTH(memmem, s->p, s->n, s->second, s->m);
+	default:
+		return ours || s->m ? BOTH(count, s->p, s->n, s->second, s->m) : s->n + 1;
+	}
 }
 
-#define SIDES(name, kernel, fastcopy)					\
-	BATCH(name##_kernel, kernel)					\
-	BATCH(name##_fastcopy, fastcopy)				\
-	static batch_t *const name##_sides[] = { name##_kernel_run, name##_fastcopy_run }
-
-#define BOTH(name, ...) \
-	SIDES(name, fcpy_kernel_##name(__VA_ARGS__), (fastcopy_##name)(__VA_ARGS__))
-
-BOTH(memmove, s->p, s->second, s->n);
-BOTH(memcpy, s->p, s->second, s->n);
-BOTH(memset, s->p, 0, s->n);
-SIDES(memcmp, !!fcpy_kernel_memcmp(s->p, s->second, s->n),
-	!!fastcopy_memcmp(s->p, s->second, s->n));
-SIDES(equal, !!fcpy_kernel_memcmp(s->p, s->second, s->n),
-	!fastcopy_equal(s->p, s->second, s->n));
-SIDES(compare, !!fcpy_kernel_memcmp(s->p, s->second, s->n),
-	!!fastcopy_compare(s->p, s->n, s->second, s->n));
-BOTH(memchr, s->p, FCPY_MARK, s->n);
-BOTH(memchr_inv, s->p, 0, s->n);
-BOTH(count_byte, s->p, FCPY_MARK, s->n);
-BOTH(memmem, s->p, s->n, s->second, s->m);
-
-/* The search for a rune is one for its bytes; for one byte the kernel has memchr. */
-SIDES(memrune, s->m == 1 ? fcpy_kernel_memchr(s->p, FCPY_MARK, s->n) :
-			   fcpy_kernel_memmem(s->p, s->n, s->second, s->m),
-	s->m == 1 ? fastcopy_memrune(s->p, s->n, FCPY_MARK) :
-		  fastcopy_memmem(s->p, s->n, s->second, s->m));
-SIDES(count, s->m ? fcpy_kernel_count(s->p, s->n, s->second, s->m) : s->n + 1,
-	fastcopy_count(s->p, s->n, s->second, s->m));
-
-static batch_t *const *const routines[FCPY_NR_ROUTINES] = {
-	[FCPY_OP_memmove] = memmove_sides,
-	[FCPY_OP_memcpy] = memcpy_sides,
-	[FCPY_OP_memset] = memset_sides,
-	[FCPY_OP_memcmp] = memcmp_sides,
-	[FCPY_OP_equal] = equal_sides,
-	[FCPY_OP_compare] = compare_sides,
-	[FCPY_OP_memchr] = memchr_sides,
-	[FCPY_OP_memchr_inv] = memchr_inv_sides,
-	[FCPY_OP_count_byte] = count_byte_sides,
-	[FCPY_OP_memmem] = memmem_sides,
-	[FCPY_OP_memrune] = memrune_sides,
-	[FCPY_OP_count] = count_sides,
-};
-
-static u64 play_all(const struct fcpy_work *work, u64 left, bool ours)
+static __always_inline u64 play(const struct fcpy_work *work, bool ours)
 {
-	const struct fcpy_stage *stage = work->args.src;
+	const struct fcpy_step *s = work->args.src, *end = s + work->calls;
+	enum fcpy_gate gate = FCPY_NR_GATES;
 	u64 sum = 0;
 
-	for (; left; left--) {
-		sum = 0;
-		for (u64 todo = stage->used; todo; todo &= todo - 1) {
-			unsigned int i = __builtin_ctzll(todo);
-			unsigned int routine = i / FCPY_NR_GATES, gate = i % FCPY_NR_GATES;
-			const struct fcpy_batch *batch = &stage->batches[routine][gate];
-
+	for (; s < end; s++) {
+		if (unlikely(s->gate != gate)) {
+			gate = s->gate;
 			fcpy_set_gate(gate);
-			sum += routines[routine][ours](batch->first, batch->end);
 		}
+		sum += play_step(s, ours);
 	}
 	return sum;
 }
 
-static u64 kernel_loop(const struct fcpy_work *work, u64 left)
-{
-	return play_all(work, left, false);
-}
-
-static u64 fastcopy_loop(const struct fcpy_work *work, u64 left)
-{
-	return play_all(work, left, true);
-}
+FCPY_LOOP(kernel, ((void)arg, play(work, false)))
+FCPY_LOOP(fastcopy, ((void)arg, play(work, true)))
 
 fcpy_loop_t *const fcpy_replay_loops[FCPY_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };

@@ -4,219 +4,96 @@
  * a time. That halves the speed of some loops and hardly touches others, so it
  * changes ratios, and interleaving cannot cancel it.
  *
- * So the cases are visited over and over, each time that a probe finds the core
- * quiet. Short visits also keep the whims of the branch predictor, which last
- * for milliseconds, from deciding a case.
+ * So the cases are visited over and over through the run, and each keeps its
+ * fastest rounds. It is settled once those agree. Short visits also keep the
+ * whims of the branch predictor, which last for milliseconds, from deciding it.
  */
-#include "neighbour.h"
 #include "schedule.h"
+#include "stats.h"
 #include "work.h"
 
-#define ROUNDS_IN_VISIT		2
+#define ROUNDS_IN_VISIT	2
 
-/* A round this short is cheap enough to take twice as often as it is kept. */
-#define SHORT_ROUND_NS		2000000
+/* A round this short is cheap enough to take three times as often as it is kept. */
+#define SHORT_ROUND_NS	2000000
+#define SURPLUS		3
 
-/* Before a round, the core must be quiet for this share of its length. */
-#define SPELL_SHARE		16
-#define SPELL_MAX_NS		5000000ULL
+/* A case that does not settle gets no more than this many times its count. */
+#define SURPLUS_MAX	30
 
-/* A run of few cases waits no longer than this for each round. */
-#define ROUND_PATIENCE_NS	50000000ULL
+/* The kept samples of every column must have a spread of at most this, in percent. */
+#define SETTLED_SPREAD	4
 
-/* A pass leaves out the cases that have cost this many times the cheapest. */
-#define COST_RANGE		4
-
-/* Rounds for a case that has enough count as this much dearer. */
-#define SURPLUS_WEIGHT		16
-
-/* What has been done for one case */
-struct tally {
-	unsigned int dropped;	/* rounds beyond those that the row keeps */
-	unsigned int quiet;	/* rounds during which every probe was quiet */
-	u64 yardstick_ns;	/* the best probe when those were judged */
-	bool starved;		/* of memory: it keeps the rounds that it has */
-};
-
-/* The first outlives a run, as calibration makes many short ones. */
-static u64 best_probe_ns = ~0ULL;
-static u64 worst_probe_ns;
-
-/* An eighth of slack allows for changes of clock speed. */
-static bool is_quiet(u64 probe_ns)
+/* Sorts a copy, as the samples of a round must keep their places. */
+static bool is_settled(const struct fcpy_row *row)
 {
-	return probe_ns - probe_ns / 9 <= best_probe_ns;
-}
+	u64 samples[FCPY_COUNT_MAX];
 
-static u64 probe(void)
-{
-	u64 ns = fcpy_yardstick_ns();
+	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS; c++) {
+		unsigned int n = row->cells[c].nr_samples;
 
-	best_probe_ns = min(best_probe_ns, ns);
-	return ns;
-}
-
-static void probe_in_round(void)
-{
-	worst_probe_ns = max(worst_probe_ns, probe());
-}
-
-/* An eighth of the time may be lost, as to interrupts. */
-static bool stays_quiet(u64 spell_ns)
-{
-	u64 total = 0, lost = 0;
-
-	do {
-		u64 ns = probe();
-
-		total += ns;
-		lost += is_quiet(ns) ? 0 : ns;
-	} while (total < spell_ns && lost <= spell_ns / 8);
-	return lost <= total / 8;
-}
-
-/* A run that starts beside a neighbour learns only later what quiet is. */
-static unsigned int quiet_rounds(const struct tally *tally)
-{
-	return is_quiet(tally->yardstick_ns) ? tally->quiet : 0;
-}
-
-static bool wants_more(const struct fcpy_row *row, const struct tally *tally)
-{
-	unsigned int wanted = fcpy_round_ns(row) < SHORT_ROUND_NS ? 2 * row->count : row->count;
-
-	return !tally->starved && quiet_rounds(tally) < wanted;
-}
-
-static int take_rounds(struct fcpy_timer *timer, struct fcpy_row *row, struct tally *tally)
-{
-	for (int i = 0; i < ROUNDS_IN_VISIT && wants_more(row, tally); i++) {
-		int err;
-
-		tally->dropped += !fcpy_rounds_owed(row);
-		worst_probe_ns = probe();
-		err = fcpy_take_round(timer, row);
-		if (err || !is_quiet(worst_probe_ns))
-			return err;
-		tally->quiet = quiet_rounds(tally) + 1;
-		if (tally->quiet == 1)
-			tally->yardstick_ns = best_probe_ns;
-	}
-	return 0;
-}
-
-static int visit(struct fcpy_timer *timer, struct fcpy_row *row, struct tally *tally)
-{
-	int err = 0;
-
-	tally->starved = fcpy_work_prepare(&timer->work, row->series, row->size);
-	if (!tally->starved)
-		err = take_rounds(timer, row, tally);
-	fcpy_work_release(&timer->work);
-	return err;
-}
-
-/* Enough to make the median one of them */
-static bool mostly_quiet(const struct fcpy_row *row, const struct tally *tally)
-{
-	return 2 * quiet_rounds(tally) > row->count;
-}
-
-/* What the rounds that were not owed will have taken, after one more */
-static u64 cost_ns(const struct fcpy_row *row, const struct tally *tally)
-{
-	u64 ns = (tally->dropped + 1) * fcpy_round_ns(row);
-
-	return mostly_quiet(row, tally) ? ns * SURPLUS_WEIGHT : ns;
-}
-
-struct backlog {
-	unsigned int cases;
-	u64 least_cost_ns;
-	u64 owed_ns;		/* what the engine would have to take now */
-};
-
-static struct backlog find_backlog(const struct fcpy_results *results, const struct tally *tallies)
-{
-	struct backlog left = { .least_cost_ns = ~0ULL };
-
-	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		const struct fcpy_row *row = &results->rows[r];
-
-		if (!wants_more(row, &tallies[r]))
+		if (!n)
 			continue;
-		left.cases++;
-		left.least_cost_ns = min(left.least_cost_ns, cost_ns(row, &tallies[r]));
-		left.owed_ns += fcpy_rounds_owed(row) * fcpy_round_ns(row);
+		memcpy(samples, row->cells[c].samples, n * sizeof(*samples));
+		fcpy_sort(samples, n);
+		if (fcpy_spread(samples, n) > SETTLED_SPREAD)
+			return false;
 	}
-	return left;
+	return true;
 }
 
-static int make_pass(struct fcpy_timer *timer, struct fcpy_results *results, struct tally *tallies,
-		     u64 max_cost_ns, u64 end_ns)
+static bool wants_more(const struct fcpy_row *row)
 {
+	if (!row->count || fcpy_rounds_owed(row))
+		return row->count;
+	if (fcpy_round_ns(row) >= SHORT_ROUND_NS)
+		return false;
+	return row->rounds < row->count * (is_settled(row) ? SURPLUS : SURPLUS_MAX);
+}
+
+/* A case that is slow to set up stays for as long again. */
+static int visit(struct fcpy_timer *timer, struct fcpy_row *row)
+{
+	u64 start_ns = fcpy_host_clock_ns(), end_ns;
 	int err = 0;
 
-	for (unsigned int r = 0; r < results->nr_rows && !err; r++) {
-		struct fcpy_row *row = &results->rows[r];
-
-		if (wants_more(row, &tallies[r]) && cost_ns(row, &tallies[r]) <= max_cost_ns &&
-		    fcpy_host_clock_ns() < end_ns &&
-		    stays_quiet(min(fcpy_round_ns(row) / SPELL_SHARE, SPELL_MAX_NS)))
-			err = visit(timer, row, &tallies[r]);
-	}
-	return err;
-}
-
-static u64 find_deadline(const struct fcpy_timer *timer, const struct fcpy_results *results)
-{
-	u64 rounds = 0;
-
-	for (unsigned int r = 0; r < results->nr_rows; r++)
-		rounds += results->rows[r].count;
-	return timer->start_ns + min(timer->agenda->patience_ns, rounds * ROUND_PATIENCE_NS);
-}
-
-static int make_passes(struct fcpy_timer *timer, struct fcpy_results *results, struct tally *tallies)
-{
-	u64 deadline = find_deadline(timer, results);
-	unsigned int total = results->nr_rows, shown = 0;
-	int err = 0;
-
-	while (!err) {
-		struct backlog left = find_backlog(results, tallies);
-		/* The owed rounds may turn out slower than the first. */
-		u64 end_ns = deadline - min(deadline, left.owed_ns * 3 / 2);
-
-		if (!left.cases || fcpy_host_clock_ns() >= end_ns)
+	/* Without memory, it keeps the rounds that it has. */
+	if (fcpy_work_prepare(&timer->work, row->series, row->size))
+		row->count = 0;
+	end_ns = 2 * fcpy_host_clock_ns() - start_ns;
+	for (int i = 0; !err && wants_more(row); i++) {
+		if (i >= ROUNDS_IN_VISIT && (i >= row->count || fcpy_host_clock_ns() > end_ns))
 			break;
-		if (left.cases != shown)
-			fcpy_progress(timer->agenda, total - left.cases, total, "at quiet moments");
-		shown = left.cases;
-		err = make_pass(timer, results, tallies, left.least_cost_ns * COST_RANGE, end_ns);
+		err = fcpy_take_round(timer, row);
 	}
+	fcpy_work_release(&timer->work);
 	return err;
 }
 
 int fcpy_schedule(struct fcpy_timer *timer, struct fcpy_results *results)
 {
-	size_t size = results->nr_rows * sizeof(struct tally);
-	struct tally *tallies = fcpy_host_alloc(size);
-	int err;
+	struct fcpy_row *const rows = results->rows, *const end = rows + results->nr_rows;
+	u64 deadline = timer->start_ns + timer->agenda->patience_ns;
+	unsigned int left;
 
-	if (!tallies)
-		return 0;	/* the engine takes every round at once */
-	memset(tallies, 0, size);
+	do {
+		left = 0;
+		for (struct fcpy_row *row = rows; row < end; row++) {
+			int err;
 
-	timer->after_sample = probe_in_round;
-	err = make_passes(timer, results, tallies);
-	timer->after_sample = NULL;
+			if (!wants_more(row) ||
+			    (!fcpy_rounds_owed(row) && fcpy_host_clock_ns() >= deadline))
+				continue;
+			err = visit(timer, row);
+			if (err)
+				return err;
+			left++;
+		}
+		fcpy_progress(timer->agenda, results->nr_rows - max(left, 1U), results->nr_rows,
+			      "more rounds");
+	} while (left);
 
-	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		struct fcpy_row *row = &results->rows[r];
-
-		row->disturbed = row->count && !mostly_quiet(row, &tallies[r]);
-	}
-	fcpy_host_free(tallies);
-	return err;
+	for (struct fcpy_row *row = rows; row < end; row++)
+		row->disturbed = !is_settled(row);
+	return 0;
 }

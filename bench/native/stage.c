@@ -144,13 +144,11 @@ static bool is_selected(const struct fcpy_work *work, const struct fcpy_call *ca
 	return work->series->param == FCPY_NR_ROUTINES || work->series->param == call->routine;
 }
 
-/* Sizes the fields, and returns a stage of empty batches with room for their steps. */
-static struct fcpy_stage *make_stage(struct fcpy_work *work, struct field *fields)
+static void size_fields(struct fcpy_work *work, struct field *fields)
 {
 	const struct fcpy_trace *trace = work->series->data;
-	size_t counts[FCPY_NR_ROUTINES][FCPY_NR_GATES] = {}, total = 0;
-	struct fcpy_stage *stage;
 
+	work->calls = 0;
 	for (size_t i = 0; i < trace->nr_calls; i++) {
 		const struct fcpy_call *call = &trace->calls[i];
 		size_t span = round_up(max(fcpy_call_extent(call), call->needle), FCPY_PAGE);
@@ -159,31 +157,20 @@ static struct fcpy_stage *make_stage(struct fcpy_work *work, struct field *field
 		if (!is_selected(work, call))
 			continue;
 		field->span = max(field->span, span + WINDOW + FCPY_PAGE);
-		counts[call->routine][call->gate]++;
-		total++;
+		work->calls++;
 	}
-	work->calls = total;
-
-	stage = fcpy_work_alloc(work, sizeof(*stage) + total * sizeof(stage->steps[0]));
-	for (size_t i = 0, at = 0; stage && i < FCPY_NR_ROUTINES * FCPY_NR_GATES; i++) {
-		size_t routine = i / FCPY_NR_GATES, gate = i % FCPY_NR_GATES;
-		struct fcpy_batch *batch = &stage->batches[routine][gate];
-
-		batch->first = stage->steps + at;
-		batch->end = batch->first;
-		stage->used |= (u64)!!counts[routine][gate] << i;
-		at += counts[routine][gate];
-	}
-	return stage;
 }
 
 int fcpy_stage_prepare(struct fcpy_work *work)
 {
 	const struct fcpy_trace *trace = work->series->data;
 	struct field fields[NR_KINDS] = {};
-	struct fcpy_stage *stage = make_stage(work, fields);
+	struct fcpy_step *steps;
+	size_t n = 0;
 
-	if (!stage)
+	size_fields(work, fields);
+	steps = fcpy_work_alloc(work, work->calls * sizeof(*steps));
+	if (!steps)
 		return -ENOMEM;
 	for (enum kind kind = 0; kind < NR_KINDS; kind++) {
 		if (fields[kind].span && make_field(work, &fields[kind], kind))
@@ -191,14 +178,14 @@ int fcpy_stage_prepare(struct fcpy_work *work)
 	}
 	for (size_t i = 0; i < trace->nr_calls; i++) {
 		const struct fcpy_call *call = &trace->calls[i];
-		struct fcpy_batch *batch = &stage->batches[call->routine][call->gate];
 
 		if (!is_selected(work, call))
 			continue;
-		work->answer += place(fields, call, batch->end - batch->first, batch->end);
+		steps[n] = (struct fcpy_step){ .routine = call->routine, .gate = call->gate };
+		work->answer += place(fields, call, n, &steps[n]);
 		work->bytes += call->reach;
-		batch->end++;
+		n++;
 	}
-	work->args.src = stage;
+	work->args.src = steps;
 	return 0;
 }

@@ -14,23 +14,15 @@ struct fcpy_step {
 	const u8 *second;	/* the source, the other range or the needle */
 	u32 n;
 	u32 m;
-};
-
-/* The calls of one routine in one state of the gate, in their recorded order */
-struct fcpy_batch {
-	struct fcpy_step *first, *end;
-};
-
-struct fcpy_stage {
-	struct fcpy_batch batches[FCPY_NR_ROUTINES][FCPY_NR_GATES];
-	u64 used;	/* a bit for each batch that has steps, in that order */
-	struct fcpy_step steps[];
+	u8 routine;
+	u8 gate;
 };
 
 /*
  * A series's prepare(). Its data is the trace, and its param the routine to
- * replay, or FCPY_NR_ROUTINES for all. Sets args.src to a struct fcpy_stage, and
- * the answer to the sum of the results: 0 or 1 from a comparison.
+ * replay, or FCPY_NR_ROUTINES for all. Sets args.src to the steps, in their
+ * recorded order, and the answer to the sum of the results: 0 or 1 from a
+ * comparison.
  */
 int fcpy_stage_prepare(struct fcpy_work *work);
 

@@ -1,11 +1,30 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The kernel's assembly annotations, without thunks, landing pads or CFI. */
+/*
+ * The kernel's assembly annotations. On x86-64 they lay code out as Debian's
+ * kernel does, once it has patched its return thunks away.
+ */
+#ifdef __x86_64__
+#define CONFIG_FUNCTION_ALIGNMENT	16
+#ifndef SHIM_NO_PADDING
+#define CONFIG_CALL_PADDING
+#endif
+#endif
+
+.macro shim_start_local name
+	.type	\name, %function
+	.p2align 4
+#ifdef CONFIG_CALL_PADDING
+	.skip	CONFIG_FUNCTION_ALIGNMENT, 0x90
+#endif
+\name:
+#ifdef __x86_64__
+	endbr64
+#endif
+.endm
 
 .macro shim_start name
 	.globl	\name
-	.type	\name, %function
-	.p2align 4
-\name:
+	shim_start_local \name
 .endm
 
 .macro shim_alias alias, name
@@ -15,7 +34,7 @@
 
 #define SYM_FUNC_START(name)		shim_start name
 #define SYM_TYPED_FUNC_START(name)	shim_start name
-#define SYM_FUNC_START_LOCAL(name)	name:
+#define SYM_FUNC_START_LOCAL(name)	shim_start_local name
 #define SYM_FUNC_END(name)		.size name, . - name
 #define SYM_FUNC_ALIAS(alias, name)	shim_alias alias, name
-#define RET				ret
+#define RET				ret; int3; int3; int3; int3

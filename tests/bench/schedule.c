@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The schedule, beside a made-up neighbour that halves the baseline's speed. */
 #include "check.h"
-#include "neighbour.h"
 #include "schedule.h"
 
 #define US	1000ULL
@@ -19,14 +18,6 @@ static unsigned int slowdown(void)
 	u64 phase = (host.now_ns - neighbour.start_ns) % (neighbour.busy_ns + neighbour.idle_ns);
 
 	return phase < neighbour.busy_ns ? 2 : 1;
-}
-
-u64 fcpy_yardstick_ns(void)
-{
-	u64 ns = US * slowdown();
-
-	host.now_ns += ns;
-	return ns;
 }
 
 /* A call takes as many nanoseconds as the case has bytes. */
@@ -49,12 +40,11 @@ static int prepare(struct fcpy_work *work)
 }
 
 static fcpy_loop_t *const loops[FCPY_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
-static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 }, dear[] = { 400 * US };
+static const size_t slow[] = { 30 * MS }, quick[] = { 10, 20 };
 
 static const struct fcpy_series series[] = {
 	{ "Slow", loops, prepare, FCPY_SIZES(slow) },
 	{ "Quick", loops, prepare, FCPY_SIZES(quick) },
-	{ "Dear", loops, prepare, FCPY_SIZES(dear) },
 	{ "Batch", loops, prepare, FCPY_SIZES(slow), .param = 3 },
 };
 
@@ -96,7 +86,6 @@ static void check_quiet(const struct fcpy_row *row)
 	CHECK(!row->disturbed);
 }
 
-/* Must come first: the slow probes of its start are the only ones known. */
 static void starts_beside_neighbour(void)
 {
 	run("filter=Quick/*", 2 * MS, 1000 * MS);
@@ -104,53 +93,38 @@ static void starts_beside_neighbour(void)
 	check_quiet(&rows[1]);
 }
 
-/* Twice the rounds that are kept, two in each visit but the first */
+/* Three times the rounds that are kept, two in each visit but the first */
 static void quiet_core(void)
 {
-	CHECK(run("filter=Quick/10", 0, 1) < 2 * MS);
-	CHECK_EQ(visits, 1 + 10);
+	CHECK(run("filter=Quick/10", 0, 1) < 3 * MS);
+	CHECK_EQ(visits, 1 + 15);
 	CHECK_EQ(rows[0].cells[0].calls, 25 * US / 10);
 	CHECK_HAS(results->about, "count=10, 25 us each\n");
 	CHECK(!strchr(printed(fcpy_print_table, results), '*'));
 }
 
-/* The pauses are too short for the slow case, which must not use them up. */
+/* A case goes on until the pauses have given it enough rounds; a slow one gets no surplus. */
 static void short_pauses(void)
 {
-	u64 ns = run("filter=Slow/*,Quick/*", 20 * MS, 200 * US);
+	run("filter=Quick/10", 700 * US, 200 * US);
+	CHECK(rows[0].rounds > 30 && !rows[0].disturbed);
+	CHECK_EQ(rows[0].cells[0].median, 10000);
 
-	CHECK(ns > 700 * MS && ns <= 1000 * MS);
-	CHECK_EQ(rows[0].cells[0].nr_samples, 5);
-	check_quiet(&rows[1]);
-	check_quiet(&rows[2]);
-	CHECK_HAS(printed(fcpy_print_table, results), "* marks the cases, 1 of 3,");
-	CHECK_HAS(printed(fcpy_print_table, results), " *\nQuick/10 ");
+	run("filter=Slow/*", 0, 1);
+	CHECK_EQ(rows[0].rounds, 5);
 }
 
-/* Time for a majority of each case's rounds, or for all of the cheap ones' */
-static void one_pause(void)
+/* A mark says that the samples disagree, not that the core is slower than it once was. */
+static void marks(void)
 {
-	run("filter=Quick/*,Dear/*", 900 * MS, 9500 * US);
-	CHECK(!rows[0].disturbed && !rows[1].disturbed && !rows[2].disturbed);
-}
-
-/* One case waits for half a second, and still gets all its samples. */
-static void no_pause(void)
-{
-	u64 ns = run("filter=Quick/10", 1, 0);
-
-	CHECK(ns > 490 * MS && ns <= 500 * MS);
-	CHECK_EQ(rows[0].cells[0].nr_samples, 10);
+	run("filter=Quick/10", 1, 0);
 	CHECK_EQ(rows[0].cells[0].median, 20000);
-	CHECK(rows[0].disturbed);
-}
+	CHECK(!rows[0].disturbed);
 
-/* These pauses let a round start, but not end. */
-static void tiny_pauses(void)
-{
-	run("filter=Quick/10", MS, 15 * US);
-	CHECK(visits > 100);
-	CHECK(rows[0].disturbed);
+	run("filter=Slow/*,Quick/10", 300 * MS, 10000 * MS);
+	CHECK(rows[0].disturbed && !rows[1].disturbed);
+	CHECK_HAS(printed(fcpy_print_table, results), "* marks the cases, 1 of 2,");
+	CHECK_HAS(printed(fcpy_print_table, results), " *\nQuick/10 ");
 }
 
 static void given_time(void)
@@ -174,9 +148,7 @@ void test_schedule(void)
 	starts_beside_neighbour();
 	quiet_core();
 	short_pauses();
-	one_pause();
-	no_pause();
-	tiny_pauses();
+	marks();
 	given_time();
 	memory_runs_out();
 

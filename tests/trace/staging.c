@@ -63,6 +63,7 @@ static void check(const struct fcpy_call *call, const struct fcpy_step *s)
 {
 	long distance = s->p - s->second;
 
+	assert(s->routine == call->routine && s->gate == call->gate);
 	assert(s->n == call->len && s->m == call->needle);
 	if (!fcpy_call_stops_early(call) || call->reach + call->needle <= FCPY_PAGE)
 		assert((uintptr_t)s->p % FCPY_CALL_ALIGN == call->align);
@@ -92,15 +93,14 @@ static void replay(const struct fcpy_trace *trace)
 	const struct fcpy_series series = {
 		"", fcpy_replay_loops, fcpy_stage_prepare, .param = FCPY_NR_ROUTINES, .data = trace
 	};
-	size_t seen[FCPY_NR_ROUTINES][FCPY_NR_GATES] = {};
-	const struct fcpy_stage *stage;
+	const struct fcpy_step *steps;
 	struct fcpy_work work;
 	u64 theirs, ours;
 
 	assert(!fcpy_work_prepare(&work, &series, 0) && work.calls == trace->nr_calls);
-	stage = work.args.src;
-	for (const struct fcpy_call *c = trace->calls; c < trace->calls + trace->nr_calls; c++)
-		check(c, stage->batches[c->routine][c->gate].first + seen[c->routine][c->gate]++);
+	steps = work.args.src;
+	for (size_t i = 0; i < trace->nr_calls; i++)
+		check(&trace->calls[i], &steps[i]);
 	assert(fcpy_work_try(&work, FCPY_SIDE_KERNEL, &theirs));
 	assert(fcpy_work_try(&work, FCPY_SIDE_FASTCOPY, &ours) && ours == theirs);
 	fcpy_work_release(&work);

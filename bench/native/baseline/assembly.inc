@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* What the kernel's string routines in assembly need of its headers. */
+#define SHIM_NO_PADDING
 #include <linux/linkage.h>
 
 #include "alternatives.h"
