@@ -1,73 +1,93 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # The project's commands; "make help" lists them. Kbuild describes the modules.
 
-KDIR ?= /lib/modules/$(shell uname -r)/build
+# The user's text reaches a recipe through the environment, as "$$NAME", so that
+# neither make nor the shell takes any of it for a command.
+texts := BENCH DESTDIR FUZZ_SECONDS KDIR KERNEL_SRC NATIVE_DIR PEERS SAMPLES TESTS
+$(foreach name,$(texts),$(if $(value $(name)),$(eval override export $(name) := $$(value $(name)))))
+
 NATIVE_DIR ?= build/native
-
+export NATIVE_DIR
+NATIVE = $(MAKE) -f native/Makefile
 MAKEFLAGS += --no-print-directory
-KBUILD = $(MAKE) -C $(KDIR) M=$(CURDIR)
-NATIVE = $(MAKE) -f native/Makefile NATIVE_DIR=$(NATIVE_DIR)
 
-.PHONY: modules run native bench test kunit test-matrix lint deb install uninstall clean help
+commands := run native bench bench-kernel bench-model bench-peers bench-traces plots test kunit \
+	test-matrix fuzz-options fuzz-search fuzz-wire lint deb install uninstall clean help
+.PHONY: modules modules_install $(commands)
+# Another make would expand that text if it came as an argument. Only Kbuild needs any.
+$(commands): MAKEOVERRIDES =
 
-modules: ## Build the modules for KDIR (the default); takes ARCH, CROSS_COMPILE, LLVM
-	@tools/lib/check-headers '$(KDIR)' '$(ARCH)'
-	$(KBUILD) modules
+modules: ## Build the modules for KDIR (the default); takes O, ARCH, CROSS_COMPILE, LLVM
+modules_install: ## Copy them to /lib/modules, without DKMS; takes the same, and DESTDIR
+modules modules_install:
+	+@MAKE='$(MAKE)' tools/lib/kbuild $@ $(foreach name,O CC,$(if \
+		$(findstring command,$(origin $(name))),$(name)))
 
 run: ## Load the module in QEMU and print its results, then this CPU's
+	@tools/lib/check-folder "$$PWD/build"
 	@tools/vm --flavor stock 'insmod fastcopy.ko && cd /sys/kernel/debug/fastcopy && \
 		cat info && echo && cat results && rmmod fastcopy'
 	@echo
 	@$(MAKE) bench
 
 native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR
+	@tools/lib/check-folder "$$NATIVE_DIR"
 	@tools/setup build
 	+@$(NATIVE) lib bench-program
 
-bench: ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=...'
-	@tools/setup build
-	+@$(NATIVE) bench
+bench: native ## Run the native benchmark; takes BENCH='filter=... count=... time_ms=...'
+	@set -f && "$$NATIVE_DIR/fastcopy-bench" $$BENCH
 
-.PHONY: bench-model
+bench-kernel: ## Time whole workloads in User-Mode Linux; takes BENCH='filter=... count=...'
+	@tools/lib/check-folder "$$PWD/build"
+	@set -f && MAKEFLAGS= bench/workloads/run $$BENCH
+
 bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=...'
-	@set -f && tools/bench-model $(BENCH)
+	@tools/lib/check-folder build
+	@set -f && tools/bench-model $$BENCH
 
-.PHONY: bench-peers bench-traces plots
-bench-peers: ## Measure against Go and Rust's memchr crate; PEERS=go|memchr picks one
-	+@NATIVE_DIR=$(NATIVE_DIR) bench/peers/run $(PEERS)
+bench-peers: native ## Measure against Go and Rust's memchr crate; PEERS=go|memchr picks one
+	@tools/lib/check-folder "$$PWD/build"
+	+@set -f && bench/peers/run $$PEERS
 
 bench-traces: native ## Replay the recorded btrfs and network workloads; takes BENCH
 	@set -f && for name in btrfs network; do \
 		printf '\n== %s\n' $$name && xz -dc traces/$$name.trace.xz | \
-		$(NATIVE_DIR)/fastcopy-bench --replay - $(BENCH) || exit; \
+		"$$NATIVE_DIR/fastcopy-bench" --replay - $$BENCH || exit; \
 	done
 
-plots: ## Draw speed-up against size in build/plots; from SAMPLES=FILE, or a new run
-	+@NATIVE_DIR=$(NATIVE_DIR) bench/plots/draw build/plots '$(SAMPLES)'
+plots: native ## Draw speed-up against size in build/plots; from SAMPLES=FILE, or a new run
+	@tools/lib/check-folder build
+	+@bench/plots/draw build/plots "$$SAMPLES"
 
 test: ## Run the KUnit, native and end-to-end tests; TESTS='PATTERN...' picks some
-	@set -f && tests/run $(TESTS)
+	@set -f && tests/run $$TESTS
 
 kunit: ## Run only the KUnit suites, in QEMU
 	@tests/run --verbose '^kunit'
 
 test-matrix: ## Test on every supported kernel and on a range of CPU models
-	@set -f && tests/run --matrix $(TESTS)
+	@set -f && tests/run --matrix $$TESTS
 
-.PHONY: fuzz-options fuzz-wire
 fuzz-options: ## Fuzz the parser of benchmark options; takes FUZZ_SECONDS
+fuzz-search: ## Fuzz patterns, streams and substring search; takes FUZZ_SECONDS
 fuzz-wire: ## Fuzz the varint decoder and the record reader; takes FUZZ_SECONDS
-fuzz-options fuzz-wire:
+$(filter fuzz-%,$(commands)):
+	@case $$FUZZ_SECONDS in *[!0-9]*) \
+		printf 'fastcopy: FUZZ_SECONDS=%s is not a whole number\n' "$$FUZZ_SECONDS" >&2; exit 2;; esac
+	@tools/lib/check-folder build
 	@tools/setup build fuzz
 	+@$(NATIVE) NATIVE_DIR=build/fuzz CC=clang-19 $@
 
 lint: ## Run checkpatch, sparse, kernel-doc and shellcheck
+	@tools/lib/check-folder "$$PWD/build"
 	@tools/lint
 
 deb: ## Build the package fastcopy-dkms in build/deb
+	@tools/lib/check-folder build
 	@tools/install deb
 
-install: ## Install through DKMS, for every kernel that has its headers
+install: ## Install through DKMS, for every kernel that has its headers; or under DESTDIR
 	@tools/install install
 
 uninstall: ## Undo make install
@@ -80,6 +100,6 @@ clean: ## Remove what was built here; the cache of kernels stays
 		-name modules.order \) -type f -delete
 
 help: ## Print this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z_-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 	@echo
 	@echo 'Build options: LEVEL=v2|v3|v4 (x86-64), FASTCOPY_BENCH=n, FASTCOPY_TRACE=y'

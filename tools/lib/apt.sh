@@ -5,23 +5,32 @@
 
 DEBIAN_KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
-# apt_mirror SUFFIX: where the host gets Debian's suites with that suffix.
+# apt_mirror LABEL [OPTION]...: where the host gets that archive of Debian's. A
+# suite's name does not tell: other vendors call theirs "stable" or "bookworm" too.
 apt_mirror()
 {
-	# shellcheck disable=SC2016 # apt expands them
-	apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
-		sed -nE "s/^(bookworm|trixie|forky|sid|(old|un)?stable|testing)$1 //p" | sed -n 1p
+	# shellcheck disable=SC2016 # apt expands it
+	apt-get "${@:2}" indextargets --format '$(REPO_URI)' 'Origin: Debian' "Label: $1" |
+		awk '!/^cdrom:/ && !found++'
 }
 
 apt_sources()
 {
-	local suite=$1 main security
+	local suite=$1 main security lists=()
 
-	main=${DEBIAN_MIRROR:-$(apt_mirror '')}
+	main=${DEBIAN_MIRROR:-$(apt_mirror Debian)}
+	# A source's origin is in its lists, which a container's image often lacks.
+	if [[ -z $main ]]; then
+		lists=(-o Dir::State::Lists="$CACHE/apt/host" -o Dir::Cache="$CACHE/apt/host")
+		mkdir -p "$CACHE/apt/host/partial"
+		locked "$CACHE/apt/host" apt-get -qq "${lists[@]}" -o APT::Sandbox::User="$(id -un)" \
+			update >&2 || true
+		main=$(apt_mirror Debian "${lists[@]}")
+	fi
 	[[ $main ]] || die "guest kernels come from Debian: set DEBIAN_MIRROR to a mirror's URL"
 	echo "deb [signed-by=$DEBIAN_KEYRING] $main $suite main"
 	[[ $suite == bookworm ]] || return 0
-	security=$(apt_mirror -security)
+	security=$(apt_mirror Debian-Security "${lists[@]}")
 	echo "deb [signed-by=$DEBIAN_KEYRING] ${security:-${main%/}-security} $suite-security main"
 }
 

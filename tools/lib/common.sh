@@ -6,6 +6,7 @@ shopt -s inherit_errexit
 
 TOP=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fastcopy
+PROGRAM=${0##*/}
 LLVM_VERSION=19
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -16,7 +17,7 @@ esac
 
 say()
 {
-	echo "${0##*/}: $*" >&2
+	echo "$PROGRAM: $*" >&2
 }
 
 # News of a slow step. The test runner hides the rest, but shows this.
@@ -40,6 +41,13 @@ one_of()
 		[[ $value != "$choice" ]] || return 0
 	done
 	die "unknown $what '$value'; choose one of: $*"
+}
+
+# plain_path PATH: make and Kbuild paste paths into rules and commands unquoted.
+plain_path()
+{
+	[[ $1 != *[[:space:]\'\"\`\$\\:\;\&\|\<\>\(\)\#%]* ]] ||
+		die "make cannot build with a space or a special character in the path '$1'"
 }
 
 # A short digest of standard input, for cache keys.
