@@ -9,7 +9,7 @@
 
 #define FCPY_GROUPS(X)							\
 	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(large) X(memcpy) \
-	X(memset) X(memset_large) \
+	X(memset) X(memset_large) X(uncached) \
 	X(memcmp) X(memcmp_mixed) X(equal) \
 	X(memchr) X(memchr_inv) X(index) X(count) \
 	X(memmem) X(hostile) \

@@ -6,7 +6,7 @@ include bench/native/baseline.mk
 bench-flags := -Ibench -Ibench/engine -Ibench/native -DFCPY_BENCH_NATIVE
 bench-portable := $(addprefix $(O)/,$(call fcpy-objects,bench/engine bench/cases))
 bench-engine := $(O)/fastcopy.o $(O)/baseline.o $(bench-portable) \
-	$(addprefix $(O)/bench/native/,host.o print.o neighbour.o schedule.o)
+	$(addprefix $(O)/bench/native/,host.o print.o schedule.o)
 bench-program := $(addprefix $(O)/,$(filter-out %/model.o,$(call fcpy-objects,bench/native)))
 bench-tests := $(addprefix $(O)/,$(call fcpy-objects,tests/bench))
 
@@ -33,9 +33,9 @@ $(O)/test-staging: $(addprefix $(O)/,tests/trace/staging.o bench/native/replay_l
 	bench/native/stage.o)
 $(O)/test-staging: link-flags := -Wl,--wrap=fcpy_set_gate
 
-# The unit tests bring a host and a neighbour of their own.
-$(O)/fastcopy-bench-test: $(filter-out %/host.o %/neighbour.o,$(bench-engine)) \
-	$(O)/bench/native/crossover.o $(bench-tests)
+# The unit tests bring a host of their own.
+$(O)/fastcopy-bench-test: $(filter-out %/host.o,$(bench-engine)) \
+	$(bench-tests)
 $(O)/fastcopy-bench-test: link-flags := -lm
 
 .PHONY: bench-program bench-test bench
