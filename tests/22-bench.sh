@@ -79,6 +79,24 @@ with_bom()
 	cat
 }
 
+go_verbose()
+{
+	cat <<-END
+	=== RUN   TestMove
+	--- PASS: TestMove (0.00s)
+	BenchmarkMemmove
+	BenchmarkMemmove/8
+	    Move_test.go:12: took 1 9 ns/op
+	        impl: none
+	        BenchmarkMemmove/8 1 9 ns/op
+	BenchmarkMemmove/8-2   	    1000	       250 ns/op
+	--- BENCH: BenchmarkMemmove/8-2
+	    move_test.go:12: hello
+		... [output truncated]
+	?   	example.org/none	[no test files]
+	END
+}
+
 test_saved()
 {
 	local clean
@@ -98,6 +116,13 @@ test_saved()
 	expect_equal "byte-order mark" "$(compare_with with_bom)" "$clean"
 	expect_equal "UTF-16" "$(compare_with iconv -t UTF-16)" "$clean"
 
+	expect_equal "UTF-16, big-endian, and more than ASCII" \
+		"$(compare_with sh -c '{ echo "\0357\0273\0277# \0360\0237\0220\0247"; cat; } | iconv -f UTF-8 -t UTF-16BE')" "$clean"
+	expect_equal "UTF-16 files, joined" \
+		"$(compare_with sh -c 'sed "s/^impl/\xef\xbb\xbf&/" | iconv -f UTF-8 -t UTF-16')" "$clean"
+	expect_equal "a title" "$(compare_with sed '1i Benchmark results\nBenchmarks of today')" "$clean"
+
+	expect_match "go test -v, with logs" "$(compare_with go_verbose)" '^Memmove/8 .* 250 +±0% '
 	expect_match "Go's own output" "$(compare_with printf '%s\n' 'goos: linux' \
 		'BenchmarkMemmove/8-16  1000  250 ns/op  0 B/op' PASS 'ok  runtime  1s')" '^Memmove/8 .* 250 '
 }
@@ -111,7 +136,10 @@ refused()
 
 test_bad_samples()
 {
-	refused "other text" 'expected "BenchmarkName' 'hello world'
+	refused "a damaged name" 'must start with "Benchmark' 'enchmarkA 1 2 ns/op'
+	refused "a line split by other output" 'must start with "Benchmark' '  1000  2.5 ns/op'
+	refused "a coloured impl" 'in front of "impl:"' $'\e[1mimpl: warm'
+	refused "only a count" 'no time in ns/op' 'BenchmarkA 1'
 	refused "cut short" 'not a value and a unit' 'BenchmarkA 1 2 ns/op 35'
 	refused "no count" 'count of iterations' 'BenchmarkA 2.5 ns/op'
 	refused "no time" 'no time in ns/op' 'BenchmarkA 1 2 ms/op'
@@ -125,6 +153,8 @@ test_bad_samples()
 		compare_with seq -f 'BenchmarkA 1 %g ns/op' 1001
 	expect_failure "too many cases" 'new:10001: more than 10000 cases' \
 		compare_with seq -f 'BenchmarkA%g 1 1 ns/op' 10001
+	expect_failure "too many impls" 'new:202: more than 100 values of impl' \
+		compare_with seq -f $'impl: i%g\nBenchmarkA 1 1 ns/op' 10000
 	expect_failure "nothing in common" 'no case in common' compare_with echo 'BenchmarkA 1 2 ns/op'
 	expect_failure "empty" 'holds no samples' compare_with true
 	expect_failure "binary" ':1: a zero byte' compare_with head -c 1 /dev/zero

@@ -45,8 +45,29 @@ reads_same "trace-cmd's heading" '1i\cpus=2'
 reads_same "CRLF" 's/$/\r/'
 reads_same "a byte-order mark" '1,2d; 3s/^/\xef\xbb\xbf/'
 reads_same "blank lines, tabs and comments" 's/ /\t/g; s/$/ # note\n\n/'
-reads_same "lost events" '3i\CPU:1 [LOST 70 EVENTS]'
-expect_match "which it mentions" "$(replay "$trace")" 'dropped 70 more events'
+
+# loses N LINE...: the report must say so in the paragraph of its verdict.
+loses()
+{
+	printf '%s\n' "${@:2}" "$good" >"$trace"
+	expect_match "$2" "$(replay "$trace" | awk -v RS= '/These 1 calls/')" "\b$1\b.*events"
+}
+
+loses 110682 '# entries-in-buffer/entries-written: 1250/111932   #P:2'
+loses 110682 '# latency: 0 us, #1250/111932, CPU#0 | (M:preempt VP:0, KP:0, SP:0 HP:0 #P:2)'
+loses 75 'CPU:1 [LOST 70 EVENTS]' 'CPU:0 [LOST 5 EVENTS]'
+loses 71 'CPU:1 [70 EVENTS DROPPED]' 'CPU:1 [LOST EVENTS]'
+expect_no_match "none lost" "$(replay - <<<$'# entries-in-buffer/entries-written: 1/1\n'"$good")" events
+
+cp tests/trace/expected "$trace"
+ln "$trace" "$SCRATCH/link"
+expect_failure "--samples onto the trace" 'overwrite the trace' replay "$trace" --samples "$trace"
+expect_failure "  by another name" 'overwrite the trace' replay "$trace" --samples "$SCRATCH/link"
+expect_failure "  or as standard input" 'overwrite the trace' replay - --samples "$trace" <"$SCRATCH/link"
+cmp tests/trace/expected "$trace"
+
+printf '%s\n' 'memmove 60000000 0 0 60000000 0 60000000 warm' 'memset 1 0 0 0 0 1 warm' >"$trace"
+(ulimit -v 100000 && expect_failure "no memory for a call" 'memory|allocate' replay "$trace")
 
 # refuses LINE REGEX
 refuses()

@@ -37,4 +37,4 @@ expect_equal "the pictures" "$(cd "$SCRATCH/out" && LC_ALL=C grep -la '^.PNG' --
 sample warm Equal/6 4 >"$SCRATCH/alone"
 expect_failure "samples without the kernel's" 'no case with a size for both' \
 	bench/plots/draw "$SCRATCH/out" "$SCRATCH/alone"
-expect_failure "a malformed line" 'standard input:1: ' bench/plots/draw "$SCRATCH/out" - <<<'1,2,3'
+expect_failure "a malformed line" 'standard input:1: ' bench/plots/draw "$SCRATCH/out" - <<<'BenchmarkA 1,2'

@@ -21,10 +21,10 @@ struct source {
 	const char *impl;
 };
 
-static bool is_built_in(const char *name)
+static bool has_row(const struct fcpy_results *results, unsigned int nr_rows, const char *name)
 {
-	fcpy_for_each_case(c, fcpy_groups) {
-		if (!strcmp(c.name, name))
+	while (nr_rows--) {
+		if (!strcmp(results->rows[nr_rows].name, name))
 			return true;
 	}
 	return false;
@@ -53,13 +53,15 @@ static void add_row(struct fcpy_results *results, const struct source *sources,
 static void add_rows(struct fcpy_results *results, const struct source *sources)
 {
 	const struct fcpy_saved *file = sources[NEW].file;
+	unsigned int built_in;
 
 	fcpy_for_each_case(c, fcpy_groups)
 		add_row(results, sources, c.name, c.group);
+	built_in = results->nr_rows;
 	for (unsigned int i = 0; i < file->nr_cells; i++) {
 		const struct fcpy_saved_cell *cell = &file->cells[i];
 
-		if (!strcmp(cell->impl, sources[NEW].impl) && !is_built_in(cell->name))
+		if (!strcmp(cell->impl, sources[NEW].impl) && !has_row(results, built_in, cell->name))
 			add_row(results, sources, cell->name, &other);
 	}
 }
@@ -109,25 +111,9 @@ static int compare(FILE *out, const struct source *sources, unsigned int *report
 	return 0;
 }
 
-/* The impl of the cell at @index, unless an earlier one has it too. */
-static const char *new_impl(const struct fcpy_saved *file, unsigned int index)
-{
-	const char *impl = file->cells[index].impl;
-
-	while (index--) {
-		if (!strcmp(file->cells[index].impl, impl))
-			return NULL;
-	}
-	return impl;
-}
-
 static bool names_impl(const struct fcpy_saved *file)
 {
-	for (unsigned int i = 0; i < file->nr_cells; i++) {
-		if (*file->cells[i].impl)
-			return true;
-	}
-	return false;
+	return file->nr_impls > 1 || *file->impls[0];
 }
 
 static int compare_impls(FILE *out, struct fcpy_saved *files, struct fcpy_error *error)
@@ -136,14 +122,14 @@ static int compare_impls(FILE *out, struct fcpy_saved *files, struct fcpy_error 
 	const struct fcpy_saved *leader = &files[named[NEW] ? NEW : OLD];
 	unsigned int reports = 0;
 
-	for (unsigned int i = 0; i < leader->nr_cells; i++) {
-		const char *impl = new_impl(leader, i);
+	for (unsigned int i = 0; i < leader->nr_impls; i++) {
+		const char *impl = leader->impls[i];
 		const struct source sources[NR_FILES] = {
 			{ &files[OLD], named[OLD] ? impl : "" },
 			{ &files[NEW], named[NEW] ? impl : "" },
 		};
 
-		if (impl && compare(out, sources, &reports))
+		if (compare(out, sources, &reports))
 			return fcpy_fail(error, -ENOMEM, "out of memory");
 	}
 	if (!reports)

@@ -39,7 +39,6 @@ int fcpy_lines_fail(const struct fcpy_lines *lines, struct fcpy_error *error,
 int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error)
 {
 	bool is_stdin = !strcmp(path, "-");
-	int first;
 
 	*lines = (struct fcpy_lines){
 		.path = is_stdin ? "standard input" : path,
@@ -49,35 +48,37 @@ int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_erro
 		return cannot_read(lines, error);
 
 	/* Neither byte occurs in UTF-8, so it can only begin UTF-16's mark. */
-	first = getc(lines->file);
-	if (first == 0xff || first == 0xfe) {
-		lines->encoding = first == 0xff ? FCPY_UTF16_LE : FCPY_UTF16_BE;
-		getc(lines->file);
-	} else {
-		ungetc(first, lines->file);
-	}
-	return 0;
+	if (ungetc(getc(lines->file), lines->file) >= 0xfe)
+		lines->utf16 = iconv_open("ASCII//TRANSLIT", "UTF-16");
+	if (lines->utf16 != (iconv_t)-1)
+		return 0;
+	lines->utf16 = NULL;
+	return cannot_read(lines, error);
 }
 
 void fcpy_lines_close(struct fcpy_lines *lines)
 {
 	if (lines->file && lines->file != stdin)
 		fclose(lines->file);
-	lines->file = NULL;
+	if (lines->utf16)
+		iconv_close(lines->utf16);
 }
 
-/* Only ASCII has a meaning in these files; the rest of UTF-16 reads as '?'. */
+/* Only ASCII has a meaning in these files. In UTF-16 a mark reads as nothing. */
 static int next_char(struct fcpy_lines *lines)
 {
-	int first = getc_unlocked(lines->file), second, unit;
+	char unit[2], c = '?', *in, *out = &c;
+	size_t len, room = 1;
 
-	if (lines->encoding == FCPY_UTF8 || first == EOF)
-		return first;
-	second = getc_unlocked(lines->file);
-	if (second == EOF)
-		return '?';
-	unit = lines->encoding == FCPY_UTF16_LE ? second << 8 | first : first << 8 | second;
-	return unit < 0x80 ? unit : '?';
+	if (!lines->utf16)
+		return getc_unlocked(lines->file);
+	do {
+		in = unit;
+		len = fread(unit, 1, sizeof(unit), lines->file);
+		if (!len)
+			return EOF;
+	} while (iconv(lines->utf16, &in, &len, &out, &room) != (size_t)-1 && room);
+	return c;
 }
 
 static int read_line(struct fcpy_lines *lines, struct fcpy_error *error)
@@ -123,7 +124,7 @@ int fcpy_lines_next(struct fcpy_lines *lines, struct fcpy_error *error)
 
 	while ((got = read_line(lines, error)) > 0) {
 		lines->text = trim(lines->buffer);
-		if (lines->text[0] && lines->text[0] != '#')
+		if (lines->text[0])
 			break;
 	}
 	return got;

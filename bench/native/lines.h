@@ -2,10 +2,12 @@
 /*
  * Reads the lines of a text file, however an editor has saved it: they may end
  * in LF, CRLF or CR, and a byte-order mark may announce UTF-8 or UTF-16. Blank
- * lines and those that start with # are skipped.
+ * lines are skipped.
  */
 #ifndef _FCPY_NATIVE_LINES_H
 #define _FCPY_NATIVE_LINES_H
+
+#include <iconv.h>
 
 #include "error.h"
 
@@ -17,7 +19,7 @@ struct fcpy_lines {
 	char *text;		/* the line, without blanks at either end */
 
 	FILE *file;
-	enum { FCPY_UTF8, FCPY_UTF16_LE, FCPY_UTF16_BE } encoding;
+	iconv_t utf16;		/* or NULL */
 	bool after_cr;
 	char buffer[FCPY_LINE_MAX + 1];
 };

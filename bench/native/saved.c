@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The parser of Go's benchmark format. */
 #include <ctype.h>
+#include <search.h>
 #include <stdlib.h>
 
 #include "lines.h"
@@ -19,24 +20,26 @@ struct parser {
 	struct fcpy_error *error;
 	struct fcpy_lines lines;
 	char impl[FCPY_NAME_MAX];
+	size_t log_indent;	/* of the line of b.Log() that may go on, or 0 */
 };
 
 #define fail(p, ...)	fcpy_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
 
-/* Files repeat their cases in order, so the search starts where it last ended. */
-struct fcpy_saved_cell *fcpy_saved_find(struct fcpy_saved *saved, const char *impl,
-				    const char *name)
+static int cell_order(const void *a, const void *b)
 {
-	for (unsigned int i = 0; i < saved->nr_cells; i++) {
-		unsigned int at = (saved->last_found + i) % saved->nr_cells;
-		struct fcpy_saved_cell *cell = &saved->cells[at];
+	const struct fcpy_saved_cell *x = a, *y = b;
 
-		if (!strcmp(cell->name, name) && !strcmp(cell->impl, impl)) {
-			saved->last_found = at;
-			return cell;
-		}
-	}
-	return NULL;
+	return strcmp(x->name, y->name) ?: strcmp(x->impl, y->impl);
+}
+
+struct fcpy_saved_cell *fcpy_saved_find(const struct fcpy_saved *saved, const char *impl,
+					const char *name)
+{
+	struct fcpy_saved_cell key = { .impl = impl }, **found;
+
+	snprintf(key.name, sizeof(key.name), "%s", name);
+	found = tfind(&key, &saved->index, cell_order);
+	return found ? *found : NULL;
 }
 
 /* Makes room for one more than @n items, doubling at each power of two. */
@@ -45,33 +48,33 @@ static void *grow(void *array, unsigned int n, size_t size)
 	return n & (n - 1) ? array : reallocarray(array, 2 * n ?: 1, size);
 }
 
-static int add_series(struct parser *p, const char *name)
+static int add_cell(struct parser *p, const char *name, struct fcpy_saved_cell **cell)
 {
 	struct fcpy_saved *saved = p->saved;
-	struct fcpy_saved_cell *cell;
+	unsigned int impl = 0;
 
+	while (impl < saved->nr_impls && strcmp(saved->impls[impl], p->impl))
+		impl++;
+	if (impl == FCPY_IMPLS_MAX)
+		return fail(p, "more than %d values of impl", FCPY_IMPLS_MAX);
 	if (saved->nr_cells == FCPY_CELLS_MAX)
 		return fail(p, "more than %d cases, counting each impl", FCPY_CELLS_MAX);
-	cell = grow(saved->cells, saved->nr_cells, sizeof(*cell));
-	if (!cell)
-		return fail(p, "out of memory");
-	saved->cells = cell;
-	saved->last_found = saved->nr_cells++;
-	cell += saved->last_found;
-	*cell = (struct fcpy_saved_cell){};
-	snprintf(cell->impl, sizeof(cell->impl), "%s", p->impl);
-	snprintf(cell->name, sizeof(cell->name), "%s", name);
-	return 0;
+	if (impl == saved->nr_impls)
+		memcpy(saved->impls[saved->nr_impls++], p->impl, sizeof(p->impl));
+
+	*cell = &saved->cells[saved->nr_cells++];
+	(*cell)->impl = saved->impls[impl];
+	snprintf((*cell)->name, FCPY_NAME_MAX, "%s", name);
+	return tsearch(*cell, &saved->index, cell_order) ? 0 : fail(p, "out of memory");
 }
 
 static int add_sample(struct parser *p, const char *name, double ns, double speed)
 {
-	struct fcpy_saved_cell *cell;
+	struct fcpy_saved_cell *cell = fcpy_saved_find(p->saved, p->impl, name);
 	u64 *samples;
 
-	if (!fcpy_saved_find(p->saved, p->impl, name) && add_series(p, name))
+	if (!cell && add_cell(p, name, &cell))
 		return -EINVAL;
-	cell = &p->saved->cells[p->saved->last_found];
 	if (cell->nr_samples == FCPY_CELL_SAMPLES_MAX)
 		return fail(p, "more than %d samples of %s", FCPY_CELL_SAMPLES_MAX, name);
 	samples = grow(cell->samples, cell->nr_samples, sizeof(*samples));
@@ -165,26 +168,52 @@ static int parse_setting(struct parser *p, char *colon)
 	return 0;
 }
 
-static bool starts_with_word(const char *text, const char *word)
+static bool scans(const char *text, const char *format)
 {
-	size_t len = strcspn(text, BLANKS);
+	int end = 0;
 
-	return len == strlen(word) && !strncmp(text, word, len);
+	return sscanf(text, format, &end) != EOF && end;
 }
 
+/* b.Log() prints an indented "file.go:12: text", and indents further lines more. */
+static bool in_log(struct parser *p)
+{
+	size_t indent = p->lines.text - p->lines.buffer;
+
+	if (p->log_indent && indent > p->log_indent)
+		return true;
+	p->log_indent = scans(p->lines.text, "%*[^.:" BLANKS "].go:%*u:%n") ? indent : 0;
+	return p->log_indent;
+}
+
+/* Not prose that starts with the word, nor the bare name that "go test -v" prints first. */
+static bool is_result(const char *text)
+{
+	const char *name = text + strlen(PREFIX);
+
+	if (strncmp(text, PREFIX, strlen(PREFIX)))
+		return false;
+	return strstr(name, "ns/op") ||
+	       (*name && !islower((unsigned char)*name) && !isblank((unsigned char)*name) &&
+		strpbrk(name, BLANKS));
+}
+
+/* The format has a reader skip any other line, unless that would lose or misplace a sample. */
 static int parse_line(struct parser *p)
 {
 	char *text = p->lines.text, *colon = text + strcspn(text, ":" BLANKS);
 
-	if (!strncmp(text, PREFIX, strlen(PREFIX)))
+	if (in_log(p) || *text == '#')
+		return 0;
+	if (is_result(text))
 		return parse_result(p);
 	if (islower((unsigned char)*text) && *colon == ':')
 		return parse_setting(p, colon);
-	/* What else "go test" prints */
-	if (starts_with_word(text, "PASS") || starts_with_word(text, "ok") ||
-	    starts_with_word(text, "Unit"))
-		return 0;
-	return fail(p, "expected \"BenchmarkName count time ns/op\", \"key: value\" or \"# comment\"");
+	if (scans(text, "%*u%*[" BLANKS "]%*f ns/op%n") || scans(text, "%*s %*u%*[" BLANKS "]%*f ns/op%n"))
+		return fail(p, "a result must start with \"" PREFIX "Name\"");
+	if (scans(text, "%*[^i" BLANKS "]impl:%n"))
+		return fail(p, "there is something in front of \"impl:\", such as a colour code");
+	return 0;
 }
 
 int fcpy_saved_read(struct fcpy_saved *saved, const char *path, struct fcpy_error *error)
@@ -193,17 +222,24 @@ int fcpy_saved_read(struct fcpy_saved *saved, const char *path, struct fcpy_erro
 	int err = fcpy_lines_open(&p.lines, path, error);
 
 	*saved = (struct fcpy_saved){ .path = p.lines.path };
+	saved->cells = calloc(FCPY_CELLS_MAX, sizeof(*saved->cells));
+	if (!saved->cells)
+		err = fcpy_fail(error, -ENOMEM, "out of memory");
 	while (!err && (err = fcpy_lines_next(&p.lines, error)) > 0)
 		err = parse_line(&p);
 	fcpy_lines_close(&p.lines);
 	if (!err && !saved->nr_cells)
-		return fcpy_fail(error, -EINVAL, "%.200s holds no samples", saved->path);
+		return fcpy_fail(error, -EINVAL,
+				 "%.150s holds no samples: no line is \"BenchmarkName count time ns/op\"",
+				 saved->path);
 	return err;
 }
 
 void fcpy_saved_free(struct fcpy_saved *saved)
 {
-	for (unsigned int i = 0; i < saved->nr_cells; i++)
+	for (unsigned int i = 0; i < saved->nr_cells; i++) {
+		tdelete(&saved->cells[i], &saved->index, cell_order);
 		free(saved->cells[i].samples);
+	}
 	free(saved->cells);
 }

@@ -150,15 +150,27 @@ static int append(struct fcpy_trace *trace, const struct fcpy_call *call, struct
 	return 0;
 }
 
+/* A full buffer shows in the heading of "trace", and as a line in other outputs. */
+static unsigned long lost_events(const char *text)
+{
+	unsigned long kept, n;
+
+	if (sscanf(text, "# entries-in-buffer/entries-written: %lu/%lu", &kept, &n) == 2 ||
+	    sscanf(text, "# latency: %*u us, #%lu/%lu", &kept, &n) == 2)
+		return n - min(kept, n);
+	if (strncmp(text, "CPU:", 4) || !strstr(text, "EVENTS"))
+		return 0;
+	/* The kernel does not always know how many. */
+	return sscanf(text, "CPU:%*u %*[[LOST ]%lu", &n) == 1 ? n : 1;
+}
+
 static int parse_line(struct parser *p, struct fcpy_trace *trace, const regex_t *not_ours)
 {
 	char *text = p->lines.text, *event = strstr(text, EVENT);
 	struct fcpy_call call;
-	unsigned long lost;
 
-	if (!event && !regexec(not_ours, text, 0, NULL, 0)) {
-		if (sscanf(text, "CPU:%*u [LOST %lu", &lost) == 1)
-			trace->lost += lost;
+	if (*text == '#' || (!event && !regexec(not_ours, text, 0, NULL, 0))) {
+		trace->lost += lost_events(text);
 		return 0;
 	}
 	p->rest = event ? event + strlen(EVENT) : text;
