@@ -18,6 +18,7 @@
 struct run {
 	const struct fcpy_agenda *agenda;
 	const struct fcpy_options *options;
+	struct fcpy_filter filter;
 	struct fcpy_error *error;
 	unsigned int count;
 	unsigned int sample_us;
@@ -89,7 +90,7 @@ static int visit(struct run *run, struct fcpy_row *row)
 static bool selected(const struct run *run, const struct fcpy_case *c)
 {
 	return c->group == &fcpy_group_noise ||
-	       fcpy_filter_selects(run->options->filter, c);
+	       fcpy_filter_selects(&run->filter, c);
 }
 
 static unsigned int count_cases(const struct run *run)
@@ -164,7 +165,7 @@ int fcpy_run(const struct fcpy_agenda *agenda, const struct fcpy_options *option
 	struct fcpy_results *fresh;
 	int err;
 
-	err = fcpy_filter_check(options->filter, agenda->groups, error);
+	err = fcpy_filter_init(&run.filter, options->filter, agenda->groups, error);
 	if (err)
 		return err;
 	fresh = fcpy_results_alloc(agenda->columns, agenda->nr_columns,

@@ -89,11 +89,12 @@ static int measure(char *const *words, const char *samples_path, const char *tra
 {
 	struct fcpy_results *results;
 	struct fcpy_options options;
+	struct fcpy_filter filter;
 	FILE *samples;
 	int failed;
 
 	parse_words(&options, words);
-	if (!trace && fcpy_filter_check(options.filter, fcpy_groups, error))
+	if (!trace && fcpy_filter_init(&filter, options.filter, fcpy_groups, error))
 		errx(EXIT_USAGE, "%s; --list names them", error->text);
 	if (trace && samples_path)
 		spare_trace(trace, samples_path);

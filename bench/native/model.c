@@ -68,15 +68,16 @@ static bool run_case(const struct fcpy_case *c)
 
 int main(int argc, char **argv)
 {
+	struct fcpy_filter filter;
 	struct fcpy_error error;
 	bool any = false;
 
 	if (argc != 2)
 		errx(EXIT_FAILURE, "this is a part of tools/bench-model; run that");
-	if (fcpy_filter_check(argv[1], fcpy_groups, &error))
+	if (fcpy_filter_init(&filter, argv[1], fcpy_groups, &error))
 		errx(EXIT_FAILURE, "%s", error.text);
 	fcpy_for_each_case(c, fcpy_groups)
-		if (fcpy_filter_selects(argv[1], &c))
+		if (fcpy_filter_selects(&filter, &c))
 			any |= run_case(&c);
 	if (!any)
 		errx(EXIT_FAILURE, "every case selected is over the limit of %zu bytes", BYTES_MAX);

@@ -67,19 +67,27 @@ static void long_text(void)
 	CHECK_HAS(error.text, "the limit is 512");
 }
 
-static unsigned int selected(const char *filter)
+static struct fcpy_filter filter;
+
+static int init(const char *text)
+{
+	return fcpy_filter_init(&filter, text, fcpy_groups, &error);
+}
+
+static unsigned int selected(const char *text)
 {
 	unsigned int n = 0;
 
+	if (init(text))
+		return 0;
 	fcpy_for_each_case(c, fcpy_groups)
-		n += fcpy_filter_selects(filter, &c);
+		n += fcpy_filter_selects(&filter, &c);
 	return n;
 }
 
 static void filters(void)
 {
 	CHECK_EQ(selected("Memmove/8"), 1);
-	CHECK_EQ(selected("Memmove"), 0);
 	CHECK_EQ(selected("Memmove/*"), 25);
 	CHECK_EQ(selected("Memmove/?"), 10);
 	CHECK_EQ(selected("Memmove*"), 75);
@@ -87,12 +95,57 @@ static void filters(void)
 	CHECK_EQ(selected("*mo*Un**/1?8*"), 2);
 	CHECK_EQ(selected("Memmove/8,Equal/64M,Memmove/8"), 2);
 	CHECK_EQ(selected("*"), selected(""));
+	/* Read more freely, these would select more. */
+	CHECK_EQ(selected("memset"), 32);
+	CHECK_EQ(selected("Mem*/4096"), 3);
+}
 
-	CHECK_EQ(fcpy_filter_check("", fcpy_groups, &error), 0);
-	CHECK_EQ(fcpy_filter_check("Memmove/8,equal", fcpy_groups, &error), 0);
-	CHECK_EQ(fcpy_filter_check("Memmove/8,Eqal*,large", fcpy_groups, &error), -ENOENT);
-	CHECK_HAS(error.text, "filter \"Eqal*\" matches no case");
-	CHECK_EQ(fcpy_filter_check("Memmove/8,", fcpy_groups, &error), -ENOENT);
+static void free_filters(void)
+{
+	static const struct { const char *typed, *meant; } pairs[] = {
+		{ "IndexByte", "IndexByte/*" },
+		{ "Index", "Index/*" },
+		{ "indexbyte", "IndexByte/*" },
+		{ "Overlap/up1", "Overlap/up1/*" },
+		{ "Alias/4K", "Alias/4K/*" },
+		{ "Memchr", "memchr" },
+		{ "Memmove/4K", "Memmove/4096" },
+		{ "IndexByte/4096", "IndexByte/4K" },
+		{ "large/1024k", "Large/1M" },
+		{ "memchr/4K", "IndexByte/4K" },
+		{ "BenchmarkEqual/4K", "Equal/4K" },
+		{ "memchr|memcmp", "memchr,memcmp" },
+		{ "Memchr,memset", "memchr,memset" },
+	};
+	struct fcpy_filter meant;
+
+	for (size_t i = 0; i < ARRAY_SIZE(pairs); i++) {
+		unsigned int wrong = 0;
+
+		CHECK_EQ(fcpy_filter_init(&meant, pairs[i].meant, fcpy_groups, &error), 0);
+		CHECK_EQ(init(pairs[i].typed), 0);
+		fcpy_for_each_case(c, fcpy_groups)
+			wrong += fcpy_filter_selects(&filter, &c) != fcpy_filter_selects(&meant, &c);
+		check_equal(wrong, 0, __FILE__, __LINE__, pairs[i].typed);
+	}
+}
+
+static void bad_filters(void)
+{
+	char many[2 * FCPY_OPTIONS_MAX] = "*";
+
+	CHECK_EQ(init("Memmove/8,Eqal*,large"), -ENOENT);
+	CHECK_HAS(error.text, "filter \"Eqal*\" matches no case; the nearest are equal, Equal, ");
+	CHECK_EQ(init("IndxByte"), -ENOENT);
+	CHECK_HAS(error.text, "the nearest are IndexByte, ");
+	CHECK_EQ(init("Memmove/4097"), -ENOENT);
+	CHECK_HAS(error.text, "the nearest are Memmove/4096, ");
+	CHECK_EQ(init("Memmove/8,"), -ENOENT);
+
+	for (size_t i = 0; i < ARRAY_SIZE(filter.readings); i++)
+		strcat(many, ",*");
+	CHECK_EQ(init(many + 2), 0);
+	CHECK_EQ(init(many), -E2BIG);
 }
 
 void test_options(void)
@@ -101,4 +154,6 @@ void test_options(void)
 	bad_text();
 	long_text();
 	filters();
+	free_filters();
+	bad_filters();
 }

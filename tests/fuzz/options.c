@@ -62,18 +62,24 @@ static bool reference_parse(struct fcpy_options *options, const u8 *data, size_t
 	return true;
 }
 
-static bool reference_selects(const char *filter, const struct fcpy_case *c)
+/* Sets a bit for each case selected. Returns false if a pattern matches no whole name. */
+static bool reference_select(const char *filter, unsigned int *selected)
 {
 	char copy[FCPY_OPTIONS_MAX], *rest = copy, *pattern;
 
-	/* No name has a bracket, and fnmatch() would take it for a class. */
-	snprintf(copy, sizeof(copy), "%s", filter);
-	while ((pattern = strsep(&rest, ","))) {
-		if (!strchr(pattern, '[') && (!fnmatch(pattern, c->name, FNM_NOESCAPE) ||
-					      !fnmatch(pattern, c->group->name, FNM_NOESCAPE)))
-			return true;
+	snprintf(copy, sizeof(copy), "%s", *filter ? filter : "*");
+	while ((pattern = strsep(&rest, ",|"))) {
+		unsigned int bits = 0;
+
+		fcpy_for_each_case(c, groups)
+			bits = bits << 1 | !fnmatch(pattern, c.name, FNM_NOESCAPE) |
+			       !fnmatch(pattern, c.group->name, FNM_NOESCAPE);
+		/* No name has a bracket, and fnmatch() would take it for a class. */
+		if (!bits || strchr(pattern, '['))
+			return false;
+		*selected |= bits;
 	}
-	return !*filter;
+	return true;
 }
 
 /* A message goes to the kernel's log, as one line. */
@@ -87,7 +93,9 @@ static void check_message(const struct fcpy_error *error)
 int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 {
 	struct fcpy_options got, wanted = {};
+	unsigned int selected = 0, expected = 0;
 	struct fcpy_error error = {};
+	struct fcpy_filter filter;
 	int err = fcpy_options_parse(&got, (const char *)data, size, &error);
 
 	assert(!err == reference_parse(&wanted, data, size));
@@ -98,9 +106,14 @@ int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 	}
 	assert(!memcmp(&got, &wanted, sizeof(got)));
 
-	fcpy_for_each_case(c, groups)
-		assert(fcpy_filter_selects(got.filter, &c) == reference_selects(got.filter, &c));
-	if (fcpy_filter_check(got.filter, groups, &error))
+	if (fcpy_filter_init(&filter, got.filter, groups, &error)) {
+		assert(!reference_select(got.filter, &expected));
 		check_message(&error);
+		return 0;
+	}
+	fcpy_for_each_case(c, groups)
+		selected = selected << 1 | fcpy_filter_selects(&filter, &c);
+	assert(reference_select(got.filter, &expected) ? selected == expected :
+							 selected && !(expected & ~selected));
 	return 0;
 }
