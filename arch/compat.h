@@ -1,24 +1,90 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Every difference between the supported kernels. */
+/*
+ * Every difference between the supported kernels. Vendors backport without
+ * raising the version, so a version only ever vouches for what is there.
+ */
 #ifndef _FCPY_COMPAT_H
 #define _FCPY_COMPAT_H
 
 #include <linux/version.h>
 
-#if KERNEL_VERSION(6, 1, 0) > LINUX_VERSION_CODE
-#error "fastcopy needs Linux 6.1 or later"
+#if KERNEL_VERSION(5, 10, 0) > LINUX_VERSION_CODE
+#error "fastcopy needs Linux 5.10 or later"
 #endif
 
-#if KERNEL_VERSION(6, 12, 0) <= LINUX_VERSION_CODE
+#ifdef __ASSEMBLER__
+
+#include <linux/linkage.h>
+
+/* Functions have had types for kCFI since 6.1. */
+#if __has_include(<linux/cfi_types.h>)
+#include <linux/cfi_types.h>
+#else
+#define SYM_TYPED_FUNC_START(name)	SYM_FUNC_START(name)
+#endif
+
+/* Came in 5.18. */
+#ifndef SYM_FUNC_ALIAS
+#define SYM_FUNC_ALIAS(alias, name)	.globl alias; .set alias, name
+#endif
+
+/* Came with return thunks, in stable updates. */
+#if defined(CONFIG_X86) && !defined(RET)
+#define RET	ret
+#endif
+
+#else /* __ASSEMBLER__ */
+
+#include <linux/compiler.h>
+#include <linux/types.h>
+
+#if __has_include(<linux/unaligned.h>)
 #include <linux/unaligned.h>
 #else
 #include <asm/unaligned.h>
 #endif
 
+/* Came to 6.1 in a stable update. */
+#ifndef __uninitialized
+#define __uninitialized
+#endif
+
+#ifdef CONFIG_X86
+#include <asm/cpufeature.h>
+#include <asm/fpu/api.h>
+
 /* cpuid() has had this header since 6.15, and <asm/processor.h> has dropped it. */
-#if defined(CONFIG_X86) && KERNEL_VERSION(6, 15, 0) <= LINUX_VERSION_CODE
+#if __has_include(<asm/cpuid/api.h>)
 #include <asm/cpuid/api.h>
 #endif
+
+/* The first releases of 5.10 always set up MXCSR and the x87. */
+#ifndef KFPU_387
+#define kernel_fpu_begin_mask(mask)	kernel_fpu_begin()
+#endif
+
+/* Named in 5.12. The word that has it is older, and holds AVX512_BF16 next to it. */
+#ifndef X86_FEATURE_AVX_VNNI
+#define X86_FEATURE_AVX_VNNI	(X86_FEATURE_AVX512_BF16 - 1)
+#endif
+
+/*
+ * Whether irq_fpu_usable() says no inside a section. Before a fix of May 2022 it
+ * always told a task yes, and a second section would overwrite the caller's
+ * registers. Nothing else shows the fix, so ask. For a task that has none open.
+ */
+static inline bool fcpy_kernel_tracks_sections(void)
+{
+	bool tracks;
+
+	kernel_fpu_begin();
+	tracks = !irq_fpu_usable();
+	kernel_fpu_end();
+	return tracks;
+}
+#else
+#define fcpy_kernel_tracks_sections()	true
+#endif /* CONFIG_X86 */
 
 #ifdef CONFIG_ARM64
 #include <linux/preempt.h>
@@ -62,18 +128,15 @@ static __always_inline bool fcpy_neon_may_be_open(void)
 #define FCPY_KERNEL_HAS_MOPS	0
 #define fcpy_kernel_uses_mops()	false
 #endif
-
-/* Came to 6.1 in a stable update. */
-#ifndef __uninitialized
-#define __uninitialized
-#endif
 #endif /* CONFIG_ARM64 */
 
-/* For the tests, on x86. The APIC driver's methods became static calls in 6.6. */
+/* For the KUnit module, on x86. The APIC driver's methods became static calls in 6.6. */
 #if KERNEL_VERSION(6, 6, 0) > LINUX_VERSION_CODE
 #define fcpy_send_nmi(cpus)	apic->send_IPI_mask(cpus, NMI_VECTOR)
 #else
 #define fcpy_send_nmi(cpus)	__apic_send_IPI_mask(cpus, NMI_VECTOR)
 #endif
+
+#endif /* __ASSEMBLER__ */
 
 #endif /* _FCPY_COMPAT_H */

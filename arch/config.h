@@ -3,7 +3,7 @@
 #ifndef _FCPY_CONFIG_H
 #define _FCPY_CONFIG_H
 
-#define FCPY_VERSION	"1.0.0"
+#define FCPY_VERSION	"1.1.0"
 
 /* Families of routines that share thresholds */
 #define FCPY_COPY	0	/* memmove, memcpy */
@@ -31,7 +31,7 @@
 #define FCPY_CHUNK	65536
 #define FCPY_SECTION_MAX	(FCPY_CHUNK + FCPY_BODY_MIN - 1)
 
-/* The smallest page on either architecture; larger ones are multiples. */
+/* The smallest page on any architecture; larger ones are multiples. */
 #define FCPY_PAGE	4096
 
 /* The most that a vector memchr loads before it looks at the result. */

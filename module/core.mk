@@ -18,6 +18,8 @@ fcpy-objects = $(sort $(patsubst $(fcpy-top)/%,%.o,$(basename \
 fcpy-core-dirs := arch/$(fcpy-arch) module/plan module/routines
 fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs))
 
+-include $(fcpy-top)/arch/$(fcpy-arch)/flags.mk
+
 # No -march: the parameters' setters run before the CPU has been checked.
 fcpy-core-flags := $(addprefix -I$(fcpy-top)/,include arch $(fcpy-core-dirs)) \
 	-DFCPY_LEVEL=$(or $(LEVEL:v%=%),1)

@@ -2,14 +2,30 @@
 # The core under Kbuild. Set fcpy-top to the top of the source first.
 
 # KMSAN must see every access, and cannot be told of those that assembly makes.
-fcpy-arch := $(if $(CONFIG_KMSAN),,$(if $(CONFIG_X86_64),x86,$(if $(CONFIG_ARM64),arm64)))
-fcpy-arch := $(or $(fcpy-arch),generic)
+fcpy-arch := $(if $(CONFIG_X86_64),x86,$(if $(CONFIG_ARM64),arm64))
+fcpy-arch := $(or $(if $(CONFIG_KMSAN)$(CONFIG_CPU_BIG_ENDIAN),,$(fcpy-arch)),generic)
 
 include $(fcpy-top)/module/core.mk
+
+# Kernels before 5.18 are C89. So are the public headers, but not the core.
+fcpy-dialect := $(if $(filter -std=gnu89,$(KBUILD_CFLAGS)),-std=gnu11)
+fcpy-core-flags += $(fcpy-dialect)
+
+# The suites need the KUnit of 6.1, and a back end's kind of machine.
+fcpy-has-kunit := $(and $(CONFIG_KUNIT),$(CONFIG_X86_64)$(CONFIG_ARM64),\
+	$(if $(filter 5.% 6.0,$(VERSION).$(PATCHLEVEL)),,y))
+
+# $(eval $(call fcpy-tune,OBJECTS)): as in the kernel's lib/, they get no ftrace site.
+define fcpy-tune
+$(1): private KBUILD_CFLAGS := $$(filter-out $$(CC_FLAGS_FTRACE),$$(KBUILD_CFLAGS))
+$(1): private KBUILD_AFLAGS += $(fcpy-asflags)
+endef
+$(eval $(call fcpy-tune,$(addprefix $(obj)/,$(fcpy-core))))
 
 # $(eval $(call fcpy-copy,FOLDER,FLAGS)): rules that compile any source file of
 # fastcopy into that folder of the module, for a copy of the core of its own.
 define fcpy-copy
+$(call fcpy-tune,$(addprefix $(obj)/$(1)/,$(fcpy-core)))
 $(obj)/$(1)/%.o: private KBUILD_CPPFLAGS += $(2)
 $(obj)/$(1)/%.o: $(fcpy-top)/%.c FORCE
 	@mkdir -p $$(@D)

@@ -20,12 +20,16 @@ include module/core.mk
 # The kernel headers that the module includes, each of which is all of shim.h.
 shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
 	kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
-	ktime.h mm.h slab.h stringify.h thread_info.h unaligned.h) \
+	ktime.h mm.h percpu.h slab.h stringify.h thread_info.h unaligned.h) \
 	$(addprefix asm/,cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
 shims := $(addprefix $(O)/include/,$(shim-headers))
 
 cppflags := $(fcpy-core-flags) -Imodule -Inative -Inative/include \
 	-Inative/include/$(fcpy-arch) -I$(O)/include -D_GNU_SOURCE -MMD -MP
+# Elsewhere assume a CPU that needs alignment, which no other test has.
+ifneq ($(filter x86 arm64,$(fcpy-arch))$(filter generic,$(machine)),)
+cppflags += -DCONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS
+endif
 cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare \
 	-Wmissing-prototypes -fPIE -fno-strict-aliasing -fno-strict-overflow \
 	-fno-delete-null-pointer-checks -fno-stack-protector
@@ -53,8 +57,9 @@ $(O)/fastcopy.o: $(addprefix $(O)/,$(lib-objs))
 $(O)/hooks/fastcopy.o: $(addprefix $(O)/hooks/,$(lib-objs) kunit/observer.o)
 	@$(CC) -r -nostdlib -o $@ $^
 
-$(addprefix $(O)/,$(lib-objs)): extra-flags := $(kernel-cflags)
-$(addprefix $(O)/hooks/,$(lib-objs) kunit/observer.o): extra-flags := $(kernel-cflags)
+lib-cflags := $(kernel-cflags) $(fcpy-stock-cflags)
+$(addprefix $(O)/,$(lib-objs)): extra-flags := $(lib-cflags)
+$(addprefix $(O)/hooks/,$(lib-objs) kunit/observer.o): extra-flags := $(lib-cflags)
 
 define compile
 @mkdir -p $(@D)
@@ -64,18 +69,18 @@ endef
 $(O)/hooks/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags) -DFCPY_TEST_HOOKS)
 $(O)/hooks/%.o: %.S $(O)/flags | $(shims)
-	$(call compile,-g -D__ASSEMBLY__ -Xassembler --noexecstack)
+	$(call compile,-g -D__ASSEMBLY__ $(fcpy-asflags) -Xassembler --noexecstack)
 $(O)/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags))
 $(O)/%.o: %.S $(O)/flags | $(shims)
-	$(call compile,-g -D__ASSEMBLY__ -Xassembler --noexecstack)
+	$(call compile,-g -D__ASSEMBLY__ $(fcpy-asflags) -Xassembler --noexecstack)
 
 $(shims):
 	@mkdir -p $(@D)
 	@echo '#include <shim.h>' >$@
 
 # Changes when the compiler or its flags do, LEVEL included.
-flags := $(CC) $(cppflags) $(cflags) $(kernel-cflags) $(CFLAGS)
+flags := $(CC) $(cppflags) $(cflags) $(lib-cflags) $(fcpy-asflags) $(CFLAGS)
 $(O)/flags: FORCE
 	@mkdir -p $(@D)
 	@echo '$(flags)' | cmp -s - $@ || echo '$(flags)' >$@

@@ -6,7 +6,7 @@
 # test: 6.12 test x86_64
 # test: 6.12 test arm64
 # test: 6.12 stock x86_64
-# test: 6.12 stock arm64
+# ci: 6.12 stock arm64
 #
 # matrix: 6.1 test x86_64
 # matrix: 6.1 test arm64
@@ -16,6 +16,8 @@
 # matrix: 6.12 debug arm64
 # matrix: latest clang x86_64
 # matrix: latest clang arm64
+# matrix: 5.10 stock x86_64
+# matrix: 5.10 stock arm64
 # matrix: 6.1 stock x86_64
 # matrix: 6.1 stock arm64
 # matrix: 6.12 stock x86_64

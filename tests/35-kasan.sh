@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # KASAN reports a caller's overflow through every routine, and no call that fits.
 #
-# test: x86_64
+# ci: x86_64
 # matrix: x86_64
 # matrix: arm64
 # shellcheck source=tests/lib/test.sh

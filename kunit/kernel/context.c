@@ -131,6 +131,9 @@ static void in_a_hardirq_and_an_nmi(struct kunit *test)
 
 static void inside_the_callers_section(struct kunit *test)
 {
+	if (IS_ENABLED(CONFIG_UML))
+		kunit_skip(test, "User-Mode Linux keeps no record of a section");
+
 	prepare();
 	home->actors[FCPY_TASK].own_section = true;
 	home->actors[FCPY_SOFTIRQ].own_section = true;

@@ -6,6 +6,7 @@ source_fill()
 {
 	local dir=$1 suite=bookworm package=linux-source-$2
 
+	[[ $2 != 5.10 ]] || suite=bullseye
 	if [[ $2 == latest ]]; then
 		suite=trixie-backports
 		package=$(apt_depends "$suite" "$HOST_ARCH" linux-source '^linux-source-')

@@ -6,18 +6,23 @@
 
 stock_fill()
 {
-	local root=$1 meta headers common kbuild
+	local root=$1 suite=bookworm meta headers common kbuild
 
-	meta=linux-headers-$kernel-$(debian_arch "$arch")
-	headers=$(apt_depends bookworm "$arch" "${meta/-6.1-/-}" '^linux-headers-')
-	common=$(apt_depends bookworm "$arch" "$headers" '-common$')
-	kbuild=$(apt_depends bookworm "$arch" "$headers" '^linux-kbuild-')
-	apt_unpack bookworm "$arch" "$root" "$headers" "$common" "${headers/headers/image}"
+	[[ $kernel != 5.10 ]] || suite=bullseye
+	# A suite's own kernel has no version in its name.
+	meta=linux-headers-$(debian_arch "$arch")
+	[[ $kernel != 6.12 ]] || meta=${meta/headers/headers-$kernel}
+	headers=$(apt_depends "$suite" "$arch" "$meta" '^linux-headers-')
+	common=$(apt_depends "$suite" "$arch" "$headers" '-common$')
+	kbuild=$(apt_depends "$suite" "$arch" "$headers" '^linux-kbuild-')
+	apt_unpack "$suite" "$arch" "$root" "$headers" "$common" "${headers/headers/image}"
 	# These are the programs that run during a build, so they are the host's.
-	apt_unpack bookworm "$HOST_ARCH" "$root" "$kbuild"
+	apt_unpack "$suite" "$HOST_ARCH" "$root" "$kbuild"
 
 	# The headers expect to be installed in /usr/src.
 	sed -i "s|/usr/src/|${root%.part}/usr/src/|" "$root/usr/src/$headers/Makefile"
+	# They may also name a compiler that is older than the host's Debian.
+	[[ $suite == bookworm ]] || sed -i 's/gcc-[0-9]*$/gcc/' "$root/usr/src/$headers/.kernelvariables"
 	# Without it a module's build skips BTF, and so needs no pahole.
 	rm -f "$root/usr/src/$headers/vmlinux"
 	ln -s "usr/src/$headers" "$root/build"
