@@ -15,6 +15,9 @@
 /* KMSAN would report the bytes of a word that lie beyond a match. */
 #define FCPY_USE_WORDS	(!IS_ENABLED(CONFIG_KMSAN))
 
+/* Without it, the compiler builds an unaligned word out of bytes. */
+#define FCPY_ANY_ALIGNMENT	IS_ENABLED(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS)
+
 static __always_inline u64 fcpy_splat(u8 byte)
 {
 	return byte * FCPY_ONES;
@@ -29,7 +32,30 @@ static __always_inline u64 fcpy_zero_marks(u64 word)
 /* The index of the first byte of @word that is not zero; there must be one. */
 static __always_inline size_t fcpy_first_byte(u64 word)
 {
+#if defined(__x86_64__) || defined(__aarch64__)
 	return (unsigned int)__builtin_ctzll(word) / 8;
+#else
+	/* The builtin may call a helper that the kernel lacks: count the bytes below. */
+	return ((~word & (word - 1)) >> 7 & FCPY_ONES) * FCPY_ONES >> 56;
+#endif
+}
+
+/* For a CPU that needs alignment. It can use words if the ranges agree in theirs. */
+static inline size_t fcpy_common_prefix_aligned(const u8 *a, const u8 *b, size_t n)
+{
+	size_t i = 0;
+
+	if (((uintptr_t)a ^ (uintptr_t)b) % sizeof(long) == 0) {
+		for (; i < n && (uintptr_t)(a + i) % sizeof(long); i++)
+			if (a[i] != b[i])
+				return i;
+		while (n - i >= sizeof(long) &&
+		       *(const unsigned long *)(a + i) == *(const unsigned long *)(b + i))
+			i += sizeof(long);
+	}
+	while (i < n && a[i] == b[i])
+		i++;
+	return i;
 }
 
 /* How many of their first @n bytes @a and @b have in common */
@@ -39,6 +65,8 @@ static __always_inline size_t fcpy_common_prefix(const u8 *a, const u8 *b,
 	size_t i = 0;
 	u64 diff;
 
+	if (FCPY_USE_WORDS && !FCPY_ANY_ALIGNMENT)
+		return fcpy_common_prefix_aligned(a, b, n);
 	if (FCPY_USE_WORDS && n >= 8) {
 		for (; i < n - 8; i += 8) {
 			diff = fastcopy_get_le64(a + i) ^ fastcopy_get_le64(b + i);

@@ -110,10 +110,15 @@ static void single_values(struct kunit *test)
 					     fcpy_place(codecs[i]->width, try));
 }
 
+static bool swaps(const struct codec *codec)
+{
+	return codec->big != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
+}
+
 static bool is_converted(const struct codec *codec, const u8 *dst, const u8 *src,
 			 size_t n)
 {
-	if (!codec->big)
+	if (!swaps(codec))
 		return !memcmp(dst, src, n);
 	for (size_t i = 0; i < n; i++)
 		if (dst[i] != src[i ^ (codec->width - 1)])
@@ -142,7 +147,7 @@ static void check_array(struct kunit *test, const struct codec *codec, size_t to
 /* The host's order is a copy, which has its own suite: a few lengths will do. */
 static bool worth_trying(const struct codec *codec, size_t n)
 {
-	return n % codec->width == 0 && (codec->big || n <= 2 * FCPY_THRESHOLD_MIN);
+	return n % codec->width == 0 && (swaps(codec) || n <= 2 * FCPY_THRESHOLD_MIN);
 }
 
 static void arrays_disjoint(struct kunit *test)

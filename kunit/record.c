@@ -78,7 +78,9 @@ static void first_error_stays(struct kunit *test)
 /* Lengths that would wrap a pointer, or pass for small in 32 bits. */
 static void huge_lengths(struct kunit *test)
 {
-	static const size_t lengths[] = { SIZE_MAX, SIZE_MAX / 2 + 1, 1UL << 32, 1UL << 31 };
+	static const size_t lengths[] = {
+		SIZE_MAX, SIZE_MAX / 2 + 1, (size_t)(1ULL << 32) ?: SIZE_MAX, 1UL << 31
+	};
 	struct fastcopy_writer w;
 	struct fastcopy_reader r;
 
@@ -92,6 +94,73 @@ static void huge_lengths(struct kunit *test)
 		fastcopy_write_u8(&w, 0);
 		fastcopy_write_bytes(&w, fcpy_arena[1], lengths[i]);
 		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)-ENOSPC);
+
+		fastcopy_writer_init(&w, fcpy_arena[0], FCPY_ARENA_SIZE);
+		KUNIT_EXPECT_TRUE(test, !fastcopy_writer_reserve(&w, lengths[i]));
+	}
+}
+
+/* A length in front of its body. Less room fails at every field in turn. */
+static void length_then_body(struct kunit *test)
+{
+	static const u8 want[] = { 7, 0, 3, 'a', 'b', 'c', 0, 0, 9, 0xff };
+	static const u8 offsets[] = { 0, 1, 1, 3, 3, 3, 6, 6, 8, 9 };
+	struct fastcopy_writer w;
+	u8 buf[sizeof(want)];
+
+	for (size_t room = 0; room < sizeof(want); room++) {
+		size_t body, used = offsets[room];
+		void *length;
+
+		memset(buf, 0xff, sizeof(buf));
+		fastcopy_writer_init(&w, buf, room);
+		fastcopy_write_u8(&w, 7);
+		length = fastcopy_writer_reserve(&w, 2);
+		KUNIT_ASSERT_TRUE(test, length == (room >= 3 ? buf + 1 : NULL));
+		body = fastcopy_writer_offset(&w);
+		fastcopy_write_bytes(&w, "abc", 3);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_offset(&w) - body, room >= 6 ? 3 : 0);
+		if (length)
+			fastcopy_put_be16(3, length);
+		fastcopy_writer_align(&w, 4);
+		fastcopy_write_u8(&w, 9);
+
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), room == 9 ? 9 : -ENOSPC);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_offset(&w), used);
+		KUNIT_EXPECT_EQ(test, memcmp(buf, want, used), 0);
+		KUNIT_EXPECT_EQ(test, buf[used], 0xff);
+	}
+}
+
+/* From the start of the record, which here is at an odd address. */
+static void alignment(struct kunit *test)
+{
+	const size_t size = 40;
+	u8 *buf = fcpy_arena[0] + 1;
+	struct fastcopy_writer w;
+	struct fastcopy_reader r;
+
+	for (size_t align = 0; align <= 64; align++) {
+		for (size_t at = 0; at <= size; at++) {
+			bool valid = align && 64 % align == 0;
+			size_t end = valid ? DIV_ROUND_UP(at, align) * align : at;
+			bool fits = end <= size;
+
+			memset(buf, 0xff, size + 1);
+			fastcopy_writer_init(&w, buf, size);
+			fastcopy_writer_reserve(&w, at);
+			fastcopy_writer_align(&w, align);
+			KUNIT_ASSERT_EQ(test, fastcopy_writer_finish(&w),
+					!valid ? -EINVAL : fits ? (ssize_t)end : -ENOSPC);
+			for (size_t i = 0; i <= size; i++)
+				KUNIT_ASSERT_EQ(test, buf[i], fits && i >= at && i < end ? 0 : 0xff);
+
+			fastcopy_reader_init(&r, buf, size);
+			fastcopy_reader_skip(&r, at);
+			fastcopy_reader_align(&r, align);
+			KUNIT_ASSERT_EQ(test, fastcopy_reader_finish(&r),
+					!valid ? -EINVAL : fits ? (ssize_t)end : -ENODATA);
+		}
 	}
 }
 
@@ -204,6 +273,8 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(read_known_bytes),
 	KUNIT_CASE(first_error_stays),
 	KUNIT_CASE(huge_lengths),
+	KUNIT_CASE(length_then_body),
+	KUNIT_CASE(alignment),
 	KUNIT_CASE(round_trips),
 	KUNIT_CASE(any_input),
 	{}

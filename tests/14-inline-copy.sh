@@ -29,3 +29,11 @@ END
 "$cc" -O2 -mgeneral-regs-only -Iinclude -S -o "$SCRATCH/wide.s" "$SCRATCH/wide.c"
 expect_no_match "no call, branch, byte access or use of the stack" "$(<"$SCRATCH/wide.s")" \
 	'^\s(call|j[a-z]+|movb|movz|bl?\s|b\.|ldrb|strb)|%rsp|\bsp\b'
+
+# A load that spans two recent stores stalls, so these lengths must not overlap.
+for length in 10 12 20 36; do
+	code=$(echo "void f(void *d, const void *s) { fastcopy_memcpy(d, s, $length); }" |
+		"$cc" -O2 -mgeneral-regs-only -Iinclude -include fastcopy/fastcopy.h -S -o - -xc -)
+	expect_match "a copy of $length loads its tail alone" "$code" \
+		"\\s$((length / 8 * 8))\\(%rsi\\)|\\[x1, #?$((length / 8 * 8))\\]"
+done

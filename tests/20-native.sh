@@ -6,8 +6,9 @@
 # test: x86_64
 # test: arm64
 # test: generic
-# test: x86_64 v3
-# test: x86_64 v4
+# ci: x86_64 v3
+# ci: x86_64 v4
+# ci: powerpc
 #
 # matrix: x86_64 v2
 # shellcheck source=tests/lib/test.sh
@@ -18,6 +19,10 @@
 arch=$1 level=${2:-} emulator=() scale=16
 if [[ $arch == generic ]]; then
 	scale=4
+elif [[ $arch == powerpc ]]; then
+	tools/setup qemu-user
+	emulator=(qemu-ppc)
+	scale=1
 elif [[ $arch != "$HOST_ARCH" ]]; then
 	tools/setup qemu-user
 	emulator=("qemu-${arch/arm64/aarch64}" -cpu max)
@@ -26,15 +31,29 @@ fi
 # A level changes the choice of tier, not the bodies.
 [[ -z $level ]] || scale=1
 
-program=$(native_tests "$arch" "$level")
-timeout 900 "${emulator[@]}" "$program" -s $scale 2>&1 | tee "$SCRATCH/log" || {
+# run_suites SECONDS COMMAND...
+run_suites()
+{
+	local status=0
+
+	timeout -k 10 "$@" 2>&1 | tee "$SCRATCH/log" || status=$?
+	((status != 0)) || return 0
 	[[ -z $level ]] || ! grep -q "LEVEL=$level.*CPU" "$SCRATCH/log" ||
 		skip "this CPU is below $level"
+	((status != 124)) ||
+		fail "timed out after $1 s, in $(sed -n 's/^FAILED //p' "$SCRATCH/log" | tail -n 1)"
 	fail "a native case failed"
 }
+
+program=$(native_tests "$arch" "$level")
+if [[ $arch == generic ]]; then
+	expect_failure "a run past its time limit says so, and where" \
+		'timed out after 1 s, in warm/fastcopy_\w+/\w+' run_suites 1 "$program" -s 1024
+fi
+run_suites 900 "${emulator[@]}" "$program" -s $scale
 # A tier that is wrongly refused would only show as skipped cases.
 expect_no_match "every self-test passed" "$(<"$SCRATCH/log")" self-test
-if [[ $arch == generic ]]; then
+if [[ $arch == generic || $arch == powerpc ]]; then
 	best=gpr
 elif [[ $arch == arm64 ]]; then
 	best=neon
@@ -44,8 +63,8 @@ else
 	best=avx2
 fi
 expect_match "the best tier ran" "$(tail -n 1 "$SCRATCH/log")" "tiers.* ${best%bw}"
+summary "$(tail -n 1 "$SCRATCH/log")"
 
 # That CPU's DC ZVA clears 512 bytes; real ones clear 64, which takes other loops.
 [[ $arch == "$HOST_ARCH" || $arch != arm64 ]] ||
-	qemu-aarch64 -cpu neoverse-n1 "$program" -s $scale 'warm/fastcopy_fill'
-summary "$(tail -n 1 "$SCRATCH/log")"
+	run_suites 900 qemu-aarch64 -cpu neoverse-n1 "$program" -s $scale 'warm/fastcopy_fill'

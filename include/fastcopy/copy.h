@@ -3,9 +3,6 @@
 #ifndef _FASTCOPY_COPY_H
 #define _FASTCOPY_COPY_H
 
-#ifdef CONFIG_FORTIFY_SOURCE
-#include <linux/string.h>
-#endif
 #include <fastcopy/endian.h>
 #include <fastcopy/types.h>
 
@@ -48,126 +45,122 @@ void *fastcopy_memcpy(void *dst, const void *src, size_t n);
  */
 void *fastcopy_memset(void *dst, int c, size_t n);
 
-/* Eight words: a longer move would run out of registers. */
+/*
+ * Eight words: a longer move would run out of registers. A CPU that needs
+ * alignment would move each of their bytes by itself.
+ */
+#if defined(__KERNEL__) && !defined(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS)
+#define __FASTCOPY_INLINE_MAX	4
+#else
 #define __FASTCOPY_INLINE_MAX	64
+#endif
 
 static __always_inline bool __fastcopy_is_short(size_t n)
 {
 	return __builtin_constant_p(n) && n <= __FASTCOPY_INLINE_MAX;
 }
 
-/* Word @i of @n >= 8 bytes. The last word may overlap the one before it. */
-static __always_inline size_t __fastcopy_word_offset(size_t n, size_t i)
+/*
+ * @n bytes are moved in pieces of a word, or of the widest access that fits. The
+ * last is the narrowest that covers the rest, and so overlaps no more than it
+ * must: a load that spans two recent stores waits for both to reach the cache.
+ */
+static __always_inline size_t __fastcopy_stride(size_t n)
 {
-	return 8 * i < n - 8 ? 8 * i : n - 8;
+	return n >= 8 ? 8 : n >= 4 ? 4 : n >= 2 ? 2 : 1;
 }
 
-static __always_inline u64 __fastcopy_load_word(const u8 *src, size_t n, size_t i)
+/* The size of piece @i, or 0 if there is none */
+static __always_inline size_t __fastcopy_width(size_t n, size_t i)
 {
-	return 8 * i < n ? fastcopy_get_le64(src + __fastcopy_word_offset(n, i)) : 0;
+	size_t stride = __fastcopy_stride(n), rest = n - stride * i;
+
+	if (stride * i >= n)
+		return 0;
+	return rest >= stride ? stride : rest > 4 ? 8 : rest > 2 ? 4 : rest;
 }
 
-static __always_inline void __fastcopy_store_word(u8 *dst, size_t n, size_t i, u64 word)
+static __always_inline size_t __fastcopy_offset(size_t n, size_t i)
 {
-	if (8 * i < n)
-		fastcopy_put_le64(word, dst + __fastcopy_word_offset(n, i));
+	size_t next = __fastcopy_stride(n) * i, last = n - __fastcopy_width(n, i);
+
+	return next < last ? next : last;
+}
+
+static __always_inline u64 __fastcopy_load(const u8 *src, size_t n, size_t i)
+{
+	size_t width = __fastcopy_width(n, i), at = __fastcopy_offset(n, i);
+
+	return width == 8 ? __fastcopy_get_host64(src + at) :
+	       width == 4 ? __fastcopy_get_host32(src + at) :
+	       width == 2 ? __fastcopy_get_host16(src + at) :
+	       width == 1 ? src[at] : 0U;
+}
+
+static __always_inline void __fastcopy_store(u8 *dst, size_t n, size_t i, u64 piece)
+{
+	size_t width = __fastcopy_width(n, i), at = __fastcopy_offset(n, i);
+
+	if (width == 8)
+		__fastcopy_put_host64(piece, dst + at);
+	else if (width == 4)
+		__fastcopy_put_host32((u32)piece, dst + at);
+	else if (width == 2)
+		__fastcopy_put_host16((u16)piece, dst + at);
+	else if (width == 1)
+		dst[at] = (u8)piece;
 }
 
 /* Spelt out, since the compiler may keep a loop. */
-#define __FASTCOPY_EACH_WORD(f)	f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
+#define __FASTCOPY_EACH_PIECE(f)	f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
 
 /* Every load comes before the first store, so the ranges may overlap. */
 static __always_inline void *__fastcopy_move_short(u8 *dst, const u8 *src, size_t n)
 {
-	if (n >= 8) {
-#define __FASTCOPY_LOAD(i)	__fastcopy_load_word(src, n, i)
-#define __FASTCOPY_STORE(i)	__fastcopy_store_word(dst, n, i, words[i])
-		const u64 words[] = { __FASTCOPY_EACH_WORD(__FASTCOPY_LOAD) };
+#define __FASTCOPY_LOAD(i)	__fastcopy_load(src, n, i)
+#define __FASTCOPY_STORE(i)	__fastcopy_store(dst, n, i, pieces[i])
+	const u64 pieces[] = { __FASTCOPY_EACH_PIECE(__FASTCOPY_LOAD) };
 
-		__FASTCOPY_EACH_WORD(__FASTCOPY_STORE);
+	__FASTCOPY_EACH_PIECE(__FASTCOPY_STORE);
 #undef __FASTCOPY_LOAD
 #undef __FASTCOPY_STORE
-	} else if (n >= 4) {
-		u32 head = fastcopy_get_le32(src), tail = fastcopy_get_le32(src + n - 4);
-
-		fastcopy_put_le32(head, dst);
-		fastcopy_put_le32(tail, dst + n - 4);
-	} else if (n >= 2) {
-		u16 head = fastcopy_get_le16(src), tail = fastcopy_get_le16(src + n - 2);
-
-		fastcopy_put_le16(head, dst);
-		fastcopy_put_le16(tail, dst + n - 2);
-	} else if (n) {
-		*dst = *src;
-	}
 	return dst;
 }
 
 static __always_inline void *__fastcopy_fill_short(u8 *dst, u8 c, size_t n)
 {
-	u64 word = c * 0x0101010101010101ULL;
-
-	if (n >= 8) {
-#define __FASTCOPY_STORE(i)	__fastcopy_store_word(dst, n, i, word)
-		__FASTCOPY_EACH_WORD(__FASTCOPY_STORE);
+#define __FASTCOPY_STORE(i)	__fastcopy_store(dst, n, i, c * 0x0101010101010101ULL)
+	__FASTCOPY_EACH_PIECE(__FASTCOPY_STORE);
 #undef __FASTCOPY_STORE
-		return dst;
-	}
-	return __fastcopy_move_short(dst, (const u8 *)&word, n);
+	return dst;
 }
 
 static __always_inline void *__fastcopy_memmove(void *dst, const void *src, size_t n)
 {
 	if (__fastcopy_is_short(n))
-		return __fastcopy_move_short(dst, src, n);
+		return __fastcopy_move_short((u8 *)dst, (const u8 *)src, n);
 	return fastcopy_memmove(dst, src, n);
 }
 
 static __always_inline void *__fastcopy_memcpy(void *dst, const void *src, size_t n)
 {
 	if (__fastcopy_is_short(n))
-		return __fastcopy_move_short(dst, src, n);
+		return __fastcopy_move_short((u8 *)dst, (const u8 *)src, n);
 	return fastcopy_memcpy(dst, src, n);
 }
 
 static __always_inline void *__fastcopy_memset(void *dst, int c, size_t n)
 {
 	if (__fastcopy_is_short(n))
-		return __fastcopy_fill_short(dst, (u8)c, n);
+		return __fastcopy_fill_short((u8 *)dst, (u8)c, n);
 	return fastcopy_memset(dst, c, n);
 }
 
-#ifdef __fortify_memcpy_chk
-
-/*
- * Run the kernel's own checks rather than a copy that would drift. Its macro
- * pastes the routine's name into these.
- */
-#define FORTIFY_FUNC_fastcopy_memmove	FORTIFY_FUNC_memmove
-#define FORTIFY_FUNC_fastcopy_memcpy	FORTIFY_FUNC_memcpy
-#define __underlying_fastcopy_memmove	__fastcopy_memmove
-#define __underlying_fastcopy_memcpy	__fastcopy_memcpy
-
-#define __fastcopy_checked(op, dst, src, n)					\
-	__fortify_memcpy_chk(dst, src, n, __struct_size(dst), __struct_size(src), \
-			     __member_size(dst), __member_size(src), op)
-
-#define fastcopy_memmove(dst, src, n)	__fastcopy_checked(fastcopy_memmove, dst, src, n)
-#define fastcopy_memcpy(dst, src, n)	__fastcopy_checked(fastcopy_memcpy, dst, src, n)
-
-#define fastcopy_memset(dst, c, n) ({						\
-	const size_t __fastcopy_n = (size_t)(n);				\
-										\
-	fortify_memset_chk(__fastcopy_n, __struct_size(dst), __member_size(dst)); \
-	__fastcopy_memset(dst, c, __fastcopy_n);				\
-})
-
-#else
-
-#define fastcopy_memmove(dst, src, n)	__fastcopy_memmove(dst, src, n)
-#define fastcopy_memcpy(dst, src, n)	__fastcopy_memcpy(dst, src, n)
-#define fastcopy_memset(dst, c, n)	__fastcopy_memset(dst, c, n)
-
-#endif /* __fortify_memcpy_chk */
+/* Under FORTIFY, fortify.h defines them. Unoptimised code would gain only bulk. */
+#if defined(__OPTIMIZE__) && !defined(CONFIG_FORTIFY_SOURCE)
+#define fastcopy_memmove(...)	__fastcopy_memmove(__VA_ARGS__)
+#define fastcopy_memcpy(...)	__fastcopy_memcpy(__VA_ARGS__)
+#define fastcopy_memset(...)	__fastcopy_memset(__VA_ARGS__)
+#endif
 
 #endif /* _FASTCOPY_COPY_H */

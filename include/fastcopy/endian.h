@@ -3,6 +3,9 @@
 #ifndef _FASTCOPY_ENDIAN_H
 #define _FASTCOPY_ENDIAN_H
 
+#ifdef __KERNEL__
+#include <linux/swab.h>
+#endif
 #include <fastcopy/types.h>
 
 /**
@@ -11,9 +14,9 @@
  * fastcopy_put_le32() and its kin store @val at @p, and fastcopy_get_le32()
  * and its kin load from @p, at any alignment.
  *
- * A direct call expands to one inline store or load, with a byte swap for
- * big-endian. The name in parentheses, or its address, reaches the exported
- * function.
+ * A direct call expands to one inline store or load, with a byte swap if the
+ * CPU has the other order. The name in parentheses, or its address, reaches the
+ * exported function.
  */
 void fastcopy_put_le16(u16 val, void *p);
 void fastcopy_put_le32(u32 val, void *p);
@@ -50,11 +53,27 @@ void fastcopy_get_be16_array(u16 *dst, const void *src, size_t count);
 void fastcopy_get_be32_array(u32 *dst, const void *src, size_t count);
 void fastcopy_get_be64_array(u64 *dst, const void *src, size_t count);
 
+/* Without an instruction for it, the builtin calls a helper that a kernel may lack. */
+#ifdef __KERNEL__
+#define __fastcopy_swap(bits, val)	swab##bits(val)
+#else
+#define __fastcopy_swap(bits, val)	__builtin_bswap##bits(val)
+#endif
+#define __fastcopy_keep(bits, val)	(val)
+
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define __fastcopy_le	__fastcopy_keep
+#define __fastcopy_be	__fastcopy_swap
+#else
+#define __fastcopy_le	__fastcopy_swap
+#define __fastcopy_be	__fastcopy_keep
+#endif
+
 #define __FASTCOPY_ACCESSORS(order, bits, convert)			\
 static __always_inline void __fastcopy_put_##order##bits(u##bits val,	\
 							 void *p)	\
 {									\
-	val = convert(val);						\
+	val = convert(bits, val);					\
 	__builtin_memcpy(p, &val, sizeof(val));				\
 }									\
 									\
@@ -63,28 +82,32 @@ static __always_inline u##bits __fastcopy_get_##order##bits(const void *p) \
 	u##bits val;							\
 									\
 	__builtin_memcpy(&val, p, sizeof(val));				\
-	return convert(val);						\
+	return convert(bits, val);					\
 }
 
-__FASTCOPY_ACCESSORS(le, 16, (u16))
-__FASTCOPY_ACCESSORS(le, 32, (u32))
-__FASTCOPY_ACCESSORS(le, 64, (u64))
-__FASTCOPY_ACCESSORS(be, 16, __builtin_bswap16)
-__FASTCOPY_ACCESSORS(be, 32, __builtin_bswap32)
-__FASTCOPY_ACCESSORS(be, 64, __builtin_bswap64)
+__FASTCOPY_ACCESSORS(le, 16, __fastcopy_le)
+__FASTCOPY_ACCESSORS(le, 32, __fastcopy_le)
+__FASTCOPY_ACCESSORS(le, 64, __fastcopy_le)
+__FASTCOPY_ACCESSORS(be, 16, __fastcopy_be)
+__FASTCOPY_ACCESSORS(be, 32, __fastcopy_be)
+__FASTCOPY_ACCESSORS(be, 64, __fastcopy_be)
+__FASTCOPY_ACCESSORS(host, 16, __fastcopy_keep)
+__FASTCOPY_ACCESSORS(host, 32, __fastcopy_keep)
+__FASTCOPY_ACCESSORS(host, 64, __fastcopy_keep)
 
-#define fastcopy_put_le16(val, p)	__fastcopy_put_le16(val, p)
-#define fastcopy_put_le32(val, p)	__fastcopy_put_le32(val, p)
-#define fastcopy_put_le64(val, p)	__fastcopy_put_le64(val, p)
-#define fastcopy_put_be16(val, p)	__fastcopy_put_be16(val, p)
-#define fastcopy_put_be32(val, p)	__fastcopy_put_be32(val, p)
-#define fastcopy_put_be64(val, p)	__fastcopy_put_be64(val, p)
+/* Variadic, like all such macros, for the commas in a compound literal */
+#define fastcopy_put_le16(...)	__fastcopy_put_le16(__VA_ARGS__)
+#define fastcopy_put_le32(...)	__fastcopy_put_le32(__VA_ARGS__)
+#define fastcopy_put_le64(...)	__fastcopy_put_le64(__VA_ARGS__)
+#define fastcopy_put_be16(...)	__fastcopy_put_be16(__VA_ARGS__)
+#define fastcopy_put_be32(...)	__fastcopy_put_be32(__VA_ARGS__)
+#define fastcopy_put_be64(...)	__fastcopy_put_be64(__VA_ARGS__)
 
-#define fastcopy_get_le16(p)		__fastcopy_get_le16(p)
-#define fastcopy_get_le32(p)		__fastcopy_get_le32(p)
-#define fastcopy_get_le64(p)		__fastcopy_get_le64(p)
-#define fastcopy_get_be16(p)		__fastcopy_get_be16(p)
-#define fastcopy_get_be32(p)		__fastcopy_get_be32(p)
-#define fastcopy_get_be64(p)		__fastcopy_get_be64(p)
+#define fastcopy_get_le16(...)	__fastcopy_get_le16(__VA_ARGS__)
+#define fastcopy_get_le32(...)	__fastcopy_get_le32(__VA_ARGS__)
+#define fastcopy_get_le64(...)	__fastcopy_get_le64(__VA_ARGS__)
+#define fastcopy_get_be16(...)	__fastcopy_get_be16(__VA_ARGS__)
+#define fastcopy_get_be32(...)	__fastcopy_get_be32(__VA_ARGS__)
+#define fastcopy_get_be64(...)	__fastcopy_get_be64(__VA_ARGS__)
 
 #endif /* _FASTCOPY_ENDIAN_H */

@@ -18,11 +18,42 @@
  * Time is linear in the length of the input, whatever its contents.
  */
 
+#include <fastcopy/types.h>
+
+/* Compares as LINUX_VERSION_CODE does: FASTCOPY_VERSION >= KERNEL_VERSION(1, 1, 0) */
+#define FASTCOPY_VERSION	0x010100
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * fastcopy_init() - fit a module's embedded copy of fastcopy to this CPU
+ *
+ * Call it first in the module's init function. Until then every routine is
+ * right, but keeps to general registers. Later calls do nothing, and so does
+ * any call in a module that uses fastcopy.ko or in a program.
+ *
+ * Context: Process context, outside any SIMD section. May sleep.
+ */
+#ifdef __FASTCOPY_EMBEDDED
+void fastcopy_init(void);
+#else
+static inline void fastcopy_init(void)
+{
+}
+#endif
+
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/fortify.h>
 #include <fastcopy/pattern.h>
 #include <fastcopy/record.h>
 #include <fastcopy/search.h>
 #include <fastcopy/varint.h>
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif /* _FASTCOPY_FASTCOPY_H */

@@ -5,6 +5,7 @@
 
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/fortify.h>
 #include <fastcopy/types.h>
 #include <fastcopy/varint.h>
 
@@ -41,7 +42,8 @@ struct fastcopy_reader {
 static __always_inline void __fastcopy_start(struct __fastcopy_cursor *at,
 					     const void *buf, size_t size)
 {
-	at->pos = (u8 *)buf;
+	/* A reader never stores through it. */
+	at->pos = (u8 *)(uintptr_t)buf;
 	at->left = size;
 	at->start = at->pos;
 	at->err = 0;
@@ -93,6 +95,16 @@ __fastcopy_finish(const struct __fastcopy_cursor *at)
 	return at->err ? at->err : at->pos - at->start;
 }
 
+/* The bytes up to the next multiple of @align from the start */
+static __always_inline size_t __fastcopy_padding(struct __fastcopy_cursor *at,
+						 size_t align)
+{
+	if (__builtin_expect(align && !(align & (align - 1)), 1))
+		return (size_t)(at->start - at->pos) & (align - 1);
+	__fastcopy_fail(at, -EINVAL);
+	return 0;
+}
+
 /**
  * fastcopy_writer_init() - start writing a record
  * @w: the writer
@@ -140,6 +152,58 @@ static __always_inline void fastcopy_write_bytes(struct fastcopy_writer *w,
 }
 
 /**
+ * fastcopy_writer_reserve() - pass over bytes that the caller fills in
+ * @w: the writer
+ * @n: number of bytes
+ *
+ * For a length in front of its body, or for a routine such as skb_copy_bits()
+ * to write into. The bytes keep what the buffer held, so fill in all of them.
+ *
+ * Return: where they are in the buffer, or NULL if the writer has failed.
+ */
+static __always_inline void *fastcopy_writer_reserve(struct fastcopy_writer *w,
+						     size_t n)
+{
+	u8 *span = w->at.pos;
+
+	if (!fastcopy_writer_need(w, n))
+		return NULL;
+	__fastcopy_step(&w->at, w->at, n);
+	return span;
+}
+
+/**
+ * fastcopy_writer_align() - pad with zeros
+ * @w: the writer
+ * @align: a power of two; may come straight from the input
+ *
+ * The next field starts a multiple of @align bytes from the start of the record,
+ * whatever the buffer's address.
+ */
+static __always_inline void fastcopy_writer_align(struct fastcopy_writer *w,
+						  size_t align)
+{
+	size_t n = __fastcopy_padding(&w->at, align);
+	void *padding = fastcopy_writer_reserve(w, n);
+
+	if (padding && n)
+		fastcopy_memset(padding, 0, n);
+}
+
+/**
+ * fastcopy_writer_offset() - count the bytes so far
+ * @w: the writer
+ *
+ * Return: their number. It stops growing at an error, so the difference of two
+ * is always a length within the buffer.
+ */
+static __always_inline size_t
+fastcopy_writer_offset(const struct fastcopy_writer *w)
+{
+	return (size_t)(w->at.pos - w->at.start);
+}
+
+/**
  * fastcopy_write_uvarint() - write an unsigned varint
  * @w: the writer
  * @val: the value
@@ -167,8 +231,9 @@ static __always_inline void fastcopy_write_varint(struct fastcopy_writer *w,
  * fastcopy_writer_finish() - learn how the writing went
  * @w: the writer; it is not changed, and may go on
  *
- * Return: the number of bytes written, or -ENOSPC if a field did not fit. The
- * fields before that one are in the buffer; no part of it or of a later one is.
+ * Return: the number of bytes written, or the first error: -ENOSPC if a field did
+ * not fit, -EINVAL if an alignment was no power of two. The fields before that
+ * one are in the buffer; no part of it or of a later one is.
  */
 static __always_inline __attribute__((__warn_unused_result__)) ssize_t
 fastcopy_writer_finish(const struct fastcopy_writer *w)
@@ -216,7 +281,7 @@ fastcopy_reader_left(const struct fastcopy_reader *r)
 }
 
 /**
- * fastcopy_read_span() - take raw bytes in place, or skip them
+ * fastcopy_read_span() - take raw bytes in place
  * @r: the reader
  * @n: number of bytes; may come straight from the input
  *
@@ -231,6 +296,28 @@ const void *fastcopy_read_span(struct fastcopy_reader *r, size_t n)
 		return NULL;
 	__fastcopy_step(&r->at, r->at, n);
 	return span;
+}
+
+/**
+ * fastcopy_reader_skip() - pass over bytes
+ * @r: the reader
+ * @n: number of bytes; may come straight from the input
+ */
+static __always_inline void fastcopy_reader_skip(struct fastcopy_reader *r,
+						 size_t n)
+{
+	fastcopy_read_span(r, n);
+}
+
+/**
+ * fastcopy_reader_align() - pass over padding, whatever it holds
+ * @r: the reader
+ * @align: as for fastcopy_writer_align()
+ */
+static __always_inline void fastcopy_reader_align(struct fastcopy_reader *r,
+						  size_t align)
+{
+	fastcopy_reader_skip(r, __fastcopy_padding(&r->at, align));
 }
 
 /**
@@ -287,7 +374,8 @@ static __always_inline s64 fastcopy_read_varint(struct fastcopy_reader *r)
  * Bytes left unread are not an error.
  *
  * Return: the number of bytes read, or the first error: -ENODATA if a field was
- * cut short, -EOVERFLOW if a varint did not fit in 64 bits.
+ * cut short, -EOVERFLOW if a varint did not fit in 64 bits, -EINVAL if an
+ * alignment was no power of two.
  */
 static __always_inline __attribute__((__warn_unused_result__)) ssize_t
 fastcopy_reader_finish(const struct fastcopy_reader *r)

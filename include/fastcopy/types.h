@@ -21,12 +21,23 @@
 typedef uint8_t u8;
 typedef uint16_t u16;
 typedef uint32_t u32;
-typedef unsigned long long u64;
-typedef long long s64;
-#endif
 
-#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "fastcopy needs a little-endian kernel: turn off CONFIG_CPU_BIG_ENDIAN"
+#ifdef __cplusplus
+typedef uint64_t u64;
+typedef int64_t s64;
+#else
+/*
+ * The type that the program has already given @name, if that is @own, or else
+ * the kernel's. "int (name)" takes a function if @name is a type, and an int if not.
+ */
+#define __FASTCOPY_ADOPT(name, own, kernel)						\
+	__typeof__(__builtin_choose_expr(						\
+		__builtin_types_compatible_p(void (int (name)), void (int (own))),	\
+		(own)0, (kernel)0))
+
+typedef __FASTCOPY_ADOPT(u64, unsigned long, unsigned long long) u64;
+typedef __FASTCOPY_ADOPT(s64, long, long long) s64;
 #endif
+#endif /* __KERNEL__ */
 
 #endif /* _FASTCOPY_TYPES_H */

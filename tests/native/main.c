@@ -52,11 +52,13 @@ static void parse_arguments(int argc, char **argv)
 /* The fault may have left a SIMD section open, so no further case can run. */
 static void report_crash(int signal, siginfo_t *info, void *context)
 {
-	const mcontext_t *registers = &((ucontext_t *)context)->uc_mcontext;
+	const ucontext_t *state = context;
 #ifdef __x86_64__
-	void *code = (void *)registers->gregs[REG_RIP];
+	void *code = (void *)state->uc_mcontext.gregs[REG_RIP];
+#elif defined(__powerpc__)
+	void *code = (void *)state->uc_mcontext.regs->nip;
 #else
-	void *code = (void *)registers->pc;
+	void *code = (void *)state->uc_mcontext.pc;
 #endif
 
 	dprintf(STDOUT_FILENO, "FAILED %s\n  %s at %p, on address %p\n", fcpy_running(),
@@ -64,9 +66,16 @@ static void report_crash(int signal, siginfo_t *info, void *context)
 	_exit(EXIT_FAILURE);
 }
 
+/* timeout(1) sends this signal. */
+static void report_timeout(int signal)
+{
+	dprintf(STDOUT_FILENO, "FAILED %s\n  timed out in this case\n", fcpy_running());
+	_exit(EXIT_FAILURE);
+}
+
 static void catch_crashes(void)
 {
-	static const int signals[] = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
+	static const int signals[] = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP };
 	struct sigaction action = { .sa_sigaction = report_crash, .sa_flags = SA_SIGINFO };
 
 	for (size_t i = 0; i < ARRAY_SIZE(signals); i++)
@@ -88,6 +97,7 @@ int main(int argc, char **argv)
 	parse_arguments(argc, argv);
 	setlinebuf(stdout);
 	catch_crashes();
+	signal(SIGTERM, report_timeout);
 	fcpy_run_suites();
 	print_totals();
 	if (!fcpy_run.passed && !fcpy_run.failed)

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # fastcopy-test, static so that it also runs under qemu-user and in a guest.
 
-native-suites := huge.o watchpoints.o \
+long-bytes := $(shell echo __SIZEOF_LONG__ | $(CC) -E -P -)
+native-suites := $(if $(filter 8,$(long-bytes)),huge.o) watchpoints.o \
 	$(if $(filter generic,$(fcpy-arch)),,registers.o guarded-$(fcpy-arch).o) \
 	$(if $(filter x86,$(fcpy-arch)),cpus-x86.o)
 test-objs := $(addprefix $(O)/hooks/,$(filter-out %/observer.o,$(call fcpy-objects,kunit)) \
