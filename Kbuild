@@ -22,6 +22,9 @@ obj-m += fastcopy.o
 fastcopy-y := $(addprefix module/,main.o debugfs.o params.o settings.o exports.o) $(fcpy-core)
 fastcopy-y += $(if $(fcpy-wrapped),module/wrappers.o) $(if $(fcpy-trace),module/trace.o)
 
+obj-$(if $(CONFIG_TEXTSEARCH),m) += ts_fastcopy.o
+ts_fastcopy-y := module/textsearch.o
+
 # The suites have a copy of the core that they may watch and retune.
 fcpy-hooked := -DFCPY_TEST_HOOKS -DFCPY_WRAPPED
 obj-$(if $(CONFIG_KUNIT),m) += fastcopy_kunit.o

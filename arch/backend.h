@@ -27,6 +27,7 @@
 #include <fastcopy/fastcopy.h>
 
 #include "config.h"
+#include "probes.h"
 #include "tiers.h"
 
 #ifdef FCPY_WRAPPED
@@ -93,15 +94,14 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
  *
  * count_byte: @n is at most FCPY_SECTION_MAX.
  *
- * filter: returns the least i < @n at which @s + i agrees with @needle at the
- * offsets 0, @probe and @last, or else @n. 0 <= @probe <= @last, and @n +
- * @last bytes of @s are readable.
+ * filter: returns the least i < @n at which @s + i agrees with all of @probes,
+ * or else @n. It reads only the @n bytes from each of their offsets.
  */
 #define FCPY_DECLARE_VECTOR_BODIES(tier)				\
 	FCPY_DECLARE_BODIES(tier);					\
 	size_t fcpy_count_byte_##tier(const void *s, int c, size_t n);	\
-	size_t fcpy_filter_##tier(const u8 *s, size_t n, const u8 *needle, \
-				  size_t probe, size_t last)
+	size_t fcpy_filter_##tier(const u8 *s, size_t n,		\
+				  const struct fcpy_probes *probes)
 
 FCPY_DECLARE_BODIES(gpr);
 

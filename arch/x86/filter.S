@@ -2,33 +2,58 @@
 /*
  * The filter of substring search: finds the first position at which three
  * chosen bytes of the needle are in place, a vector of positions at a time.
+ * It tests only two of them for as long as that rules out whole blocks.
  */
 #include "asm.h"
+#include "probes.h"
 #include "vector.inc"
 #include "scan.inc"
 
-#define pos	%rdi
+#define pos	%rdi	/* at the first probe, whose loads become aligned */
 #define len	%rsi
-#define needle	%rdx
-#define probe	%rcx
-#define last	%r8
+#define probes	%rdx
+#define end	%rdx
+#define second	%rcx	/* from the first probe to each other */
+#define third	%r8
 #define start	%r9
+
+#define KEEP	V11
 
 	.text
 
-/* Intel splits a vector operation with an indexed operand in two. */
-.macro point_at_probes
-	lea	(pos, probe), %r10
-	lea	(pos, last), %rax
+.macro load_splat mem, i
+	.if VL == 16
+	movq	\mem, %xmm\i
+	punpcklqdq %xmm\i, %xmm\i
+	.else
+	vpbroadcastq \mem, V\i
+	.endif
 .endm
 
-/* A byte of \to is zero if all three agree at that position. */
-.macro load_candidates offset, to
+/* Intel splits a vector operation with an indexed operand in two. */
+.macro point_at_probes
+	lea	(pos, second), %r10
+	lea	(pos, third), %rax
+.endm
+
+/* A byte of \to is zero if the first \count probes agree at that position. */
+.macro load_candidates offset, to, count=3
 	vxor_mem \offset(pos), V12, \to
 	vxor_mem \offset(%r10), V13, V4
+	.if \count == 3
 	vxor_mem \offset(%rax), V14, V5
+	vlogic	por, V5, V4
+	.endif
+	.if VL == 64
+	vpternlogd $0xa8, KEEP, V4, \to		/* (to | V4) & KEEP */
+	.else
 	vlogic	por, V4, \to
-	vlogic	por, V5, \to
+	vlogic	pand, KEEP, \to
+	.endif
+.endm
+
+.macro load_pairs offset, to
+	load_candidates \offset, \to, 2
 .endm
 
 .macro vector_has_candidate
@@ -46,15 +71,35 @@
 .macro filter_body tier
 	.p2align 6
 SYM_FUNC_START(fcpy_filter_\tier)
-	movzbl	(needle), %eax
-	vsplat	%eax, 12
-	movzbl	(needle, probe), %eax
-	vsplat	%eax, 13
-	movzbl	(needle, last), %eax
-	vsplat	%eax, 14
+	load_splat FCPY_PROBES_KEEP(probes), 11
+	load_splat FCPY_PROBES_BYTE(0)(probes), 12
+	load_splat FCPY_PROBES_BYTE(1)(probes), 13
+	load_splat FCPY_PROBES_BYTE(2)(probes), 14
 	vclear	V15
+	mov	FCPY_PROBES_AT(0)(probes), %rax
+	mov	FCPY_PROBES_AT(1)(probes), second
+	mov	FCPY_PROBES_AT(2)(probes), third
+	add	%rax, pos
+	sub	%rax, second
+	sub	%rax, third
 	mov	pos, start
-	lea	(pos, len), %rdx
+	lea	(pos, len), end
+
+	lea	-4 * VL(end), %r11
+	cmp	%r11, pos
+	jae	.Ltriples\@
+	.p2align 4
+.Lpairs\@:
+	lea	(pos, second), %r10
+	vreduce	load_pairs, vmerge_zero, 4
+	vfind_zero
+	jnz	.Ltriples\@
+	add	$4 * VL, pos
+	and	$-VL, pos
+	cmp	%r11, pos
+	jb	.Lpairs\@
+
+.Ltriples\@:
 	scan	block_has_candidate, (4*VL), VL, vector_has_candidate, .Lnone\@
 	tzcnt	%rax, %rax
 	sub	start, pos

@@ -111,6 +111,30 @@ static int prepare_fence(struct fcpy_work *work)
 	return prepare_periodic(work, work->series->param, work->series->param - 1);
 }
 
+/* The series's data is a needle, and what the haystack repeats. */
+static int prepare_repeat(struct fcpy_work *work)
+{
+	const char *const *text = work->series->data;
+	size_t n = work->size, m = strlen(text[0]);
+	u8 *s = fcpy_prepare_pair(work, n, m);
+
+	if (!s)
+		return -ENOMEM;
+	for (size_t i = 0; i < n;)
+		i += append(s + i, n - i, text[1]);
+	memcpy(s + fcpy_apart(n), text[0], m);
+	work->answer = work->series->loops[FCPY_SIDE_KERNEL](work, 1);
+	return 0;
+}
+
+static const size_t repeat_sizes[] = { FCPY_KIB(16) };
+
+#define NAMED_REPEAT(name, loops, needle, period)			\
+	{ name, loops, prepare_repeat, FCPY_SIZES(repeat_sizes),	\
+	  .data = (const char *const []){ needle, period } }
+#define REPEAT_SERIES(prefix, loops, needle, period) \
+	NAMED_REPEAT(prefix "/" needle "-in-" period, loops, needle, period)
+
 static const size_t hostile_sizes[] = { FCPY_KIB(16), FCPY_KIB(160) };
 
 #define HOSTILE_SERIES(kind, m)						\
@@ -121,8 +145,38 @@ static const struct fcpy_series hostile[] = {
 	HOSTILE_SERIES(run, 16), HOSTILE_SERIES(run, 1024),
 	HOSTILE_SERIES(pairs, 16), HOSTILE_SERIES(pairs, 1024),
 	HOSTILE_SERIES(fence, 16), HOSTILE_SERIES(fence, 1024),
+	REPEAT_SERIES("Hostile", memmem_loops, "abbabba", "baa"),
+	REPEAT_SERIES("Hostile", memmem_loops, "abaaabbaa", "baaa"),
 };
 
 const struct fcpy_group fcpy_group_hostile = {
 	"hostile", "periodic input that nearly matches everywhere", FCPY_SERIES(hostile)
+};
+
+/* What a parser of lines writes */
+static __fcpy_timed size_t count_crlf(const u8 *s, size_t n)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i + 1 < n; i++) {
+		if (s[i] == '\r' && s[i + 1] == '\n') {
+			count++;
+			i++;
+		}
+	}
+	return count;
+}
+
+FCPY_LOOPS(crlf_loops, count_crlf(arg.src, arg.n), FCPY_CALL_MEMMEM(fastcopy_count));
+FCPY_LOOPS(count_loops, FCPY_CALL_MEMMEM(fcpy_kernel_count), FCPY_CALL_MEMMEM(fastcopy_count));
+
+static const struct fcpy_series dense[] = {
+	NAMED_REPEAT("CountCRLF/every2", crlf_loops, "\r\n", "\r\n"),
+	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n"),
+	NAMED_REPEAT("CountCRLF/every16", crlf_loops, "\r\n", "Accept: text/*\r\n"),
+	REPEAT_SERIES("CountDense", count_loops, "aa", "a"),
+};
+
+const struct fcpy_group fcpy_group_dense = {
+	"dense", "counts with a match every few bytes", FCPY_SERIES(dense)
 };

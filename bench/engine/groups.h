@@ -7,12 +7,19 @@
 
 #define FCPY_NAME_MAX	64
 
+/* Their rivals, the kernel's bm and kmp, are linked only into the native program. */
+#ifdef FCPY_BENCH_NATIVE
+#define FCPY_PACKET_GROUPS(X)	X(find) X(pieces)
+#else
+#define FCPY_PACKET_GROUPS(X)
+#endif
+
 #define FCPY_GROUPS(X)							\
 	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(large) X(memcpy) \
 	X(memset) X(memset_large) X(uncached) \
 	X(memcmp) X(memcmp_mixed) X(equal) \
 	X(memchr) X(memchr_inv) X(index) X(count) \
-	X(memmem) X(hostile) \
+	X(memmem) X(hostile) X(dense) FCPY_PACKET_GROUPS(X) \
 	X(early) \
 	X(arrays) X(arrays_sizes) X(puts) X(put_calls) \
 	X(varints) X(varints_mixed) X(records)

@@ -5,7 +5,7 @@ include bench/native/baseline.mk
 
 bench-flags := -Ibench -Ibench/engine -Ibench/native -DFCPY_BENCH_NATIVE
 bench-portable := $(addprefix $(O)/,$(call fcpy-objects,bench/engine bench/cases))
-bench-engine := $(O)/fastcopy.o $(O)/baseline.o $(bench-portable) \
+bench-engine := $(O)/fastcopy.o $(O)/baseline.o $(O)/baseline/textsearch.o $(bench-portable) \
 	$(addprefix $(O)/bench/native/,host.o print.o schedule.o)
 bench-program := $(addprefix $(O)/,$(filter-out %/model.o,$(call fcpy-objects,bench/native)))
 bench-tests := $(addprefix $(O)/,$(call fcpy-objects,tests/bench))
@@ -14,6 +14,17 @@ $(O)/bench/%.o $(O)/tests/bench/%.o $(O)/tests/trace/%.o: extra-flags := $(bench
 # Without a PLT, a call of glibc costs no extra jump.
 $(bench-portable): extra-flags := $(bench-flags) $(kernel-cflags) -fno-plt
 $(O)/bench/native/measure.o: $(baseline-build)
+
+# The kernel's searchers, from Debian's source like the other baselines
+$(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c $(baseline-deps)
+	@mkdir -p $(@D)
+	@cd $(baseline-source) && { \
+		cat include/linux/ctype.h lib/ctype.c include/linux/textsearch.h && \
+		sed -n '/^struct ts_linear_state/,/^EXPORT_SYMBOL/p' lib/textsearch.c && \
+		sed '/^static struct ts_ops/,$$d; s/compute_prefix_tbl/bm_&/' lib/ts_bm.c && \
+		sed '/^static struct ts_ops/,$$d' lib/ts_kmp.c; \
+	} | sed '/^#include/d' >$(abspath $(@D))/searchers.c
+	@$(baseline-cc) $(baseline-cflags) -I$(@D) $<
 
 bench-programs := $(addprefix $(O)/,fastcopy-bench fastcopy-model peer-substring plot-speedups \
 	test-staging)
@@ -38,9 +49,6 @@ $(O)/fastcopy-bench-test: $(filter-out %/host.o,$(bench-engine)) \
 	$(bench-tests)
 $(O)/fastcopy-bench-test: link-flags := -lm
 
-.PHONY: bench-program bench-test bench
+.PHONY: bench-program bench-test
 bench-program: $(O)/fastcopy-bench
 bench-test: $(O)/fastcopy-bench-test
-
-bench: $(O)/fastcopy-bench
-	@set -f && $< $(BENCH)

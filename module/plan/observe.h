@@ -10,7 +10,7 @@
 #include <linux/types.h>
 
 enum fcpy_event {
-	FCPY_EVENT_SECTION,	/* a SIMD section, still open, covered @n bytes */
+	FCPY_EVENT_SECTION,	/* a SIMD section, still open, did @n bytes of work */
 	FCPY_EVENT_STRING,	/* the string instruction gets @n bytes */
 	FCPY_EVENT_STEPS,	/* a substring search looked at @n bytes */
 	FCPY_EVENT_PREPARE,	/* it factorised a needle of @n bytes */

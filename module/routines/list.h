@@ -38,6 +38,15 @@
 
 #define FCPY_ROUTINES(X)								\
 	FCPY_TRACED_ROUTINES(X)								\
+	X(struct fastcopy_pattern *, pattern_alloc, PLAIN,				\
+	  (const void *needle, size_t m, unsigned int flags, gfp_t gfp),		\
+	  (needle, m, flags, gfp))							\
+	X(void, pattern_free, PLAIN, (struct fastcopy_pattern *pattern), (pattern))	\
+	X(void *, find, READ,								\
+	  (const struct fastcopy_pattern *pattern, const void *s, size_t n),		\
+	  (pattern, s, n))								\
+	X(s64, stream_find, READ,							\
+	  (struct fastcopy_stream *stream, const void *s, size_t n), (stream, s, n))	\
 	FCPY_ENDIAN_ROUTINES(X, le16, u16)						\
 	FCPY_ENDIAN_ROUTINES(X, le32, u32)						\
 	FCPY_ENDIAN_ROUTINES(X, le64, u64)						\

@@ -22,6 +22,11 @@
 #define __aligned(n)		__attribute__((__aligned__(n)))
 #define __printf(fmt, args)	__attribute__((__format__(__printf__, fmt, args)))
 #define __read_mostly
+#if __has_attribute(__uninitialized__)
+#define __uninitialized		__attribute__((__uninitialized__))
+#else
+#define __uninitialized
+#endif
 
 #define __shim_string(x)	#x
 #define __stringify(x)		__shim_string(x)
@@ -65,6 +70,9 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 #define __GFP_NOWARN		0
 #define kvmalloc(size, gfp)	malloc(size)
 #define kvzalloc(size, gfp)	calloc(1, size)
+#define kzalloc(size, gfp)	calloc(1, size)
+#define kfree(p)		free(p)
+#define ERR_PTR(err)		((void *)(long)(err))
 #define kvfree(p)		free(p)
 #define cond_resched()		((void)0)
 

@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Patterns and streams against a naive search, for the suites and the fuzzer. */
+#include "pattern_reference.h"
+
+#include <linux/minmax.h>
+#include <linux/string.h>
+
+static u8 fold(const struct fcpy_quest *quest, u8 byte)
+{
+	return quest->flags && byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+static s64 naive_find(const struct fcpy_quest *quest, size_t from)
+{
+	for (; from + quest->m <= quest->n; from++) {
+		size_t i = 0;
+
+		while (i < quest->m &&
+		       fold(quest, quest->data[from + i]) == fold(quest, quest->needle[i]))
+			i++;
+		if (i == quest->m)
+			return from;
+	}
+	return -1;
+}
+
+static const u8 *place(const struct fcpy_quest *quest, size_t from, size_t len, bool at_end)
+{
+	return memcpy(quest->room + (at_end ? quest->room_size - len : 0), quest->data + from, len);
+}
+
+const char *fcpy_whole_fault(const struct fcpy_quest *quest)
+{
+	s64 first = naive_find(quest, 0);
+	size_t total = 0;
+
+	for (s64 at = first; at >= 0; at = naive_find(quest, at + quest->m))
+		total++;
+	for (int at_end = 0; at_end < 2; at_end++) {
+		const u8 *s = place(quest, 0, quest->n, at_end);
+		const u8 *match = first < 0 ? NULL : s + first;
+
+		if (fastcopy_find(quest->pattern, s, quest->n) != match)
+			return "find is wrong";
+		if (quest->flags)
+			continue;
+		if (fastcopy_memmem(s, quest->n, quest->needle, quest->m) != match)
+			return "memmem is wrong";
+		if (fastcopy_count(s, quest->n, quest->needle, quest->m) != total)
+			return "count is wrong";
+	}
+	return NULL;
+}
+
+static const char *stream_fault(const struct fcpy_quest *quest, const size_t *lengths,
+				size_t count, s64 next, bool at_end)
+{
+	struct fastcopy_stream stream;
+	size_t from = 0;
+
+	fastcopy_stream_init(&stream, quest->pattern);
+	for (size_t i = 0; i <= count; i++) {
+		size_t end = i < count ? min(from + lengths[i], quest->n) : quest->n;
+		const u8 *s = place(quest, from, end - from, at_end);
+
+		while (next >= 0 && next + quest->m <= end) {
+			if (fastcopy_stream_find(&stream, s, end - from) != next)
+				return "a match is missed or misplaced";
+			s += next + quest->m - from;
+			from = next + quest->m;
+			next = naive_find(quest, from);
+		}
+		if (fastcopy_stream_find(&stream, s, end - from) != -1)
+			return "a match is made up";
+		from = end;
+	}
+	return NULL;
+}
+
+const char *fcpy_stream_fault(const struct fcpy_quest *quest, const size_t *lengths,
+			      size_t count)
+{
+	s64 first = naive_find(quest, 0);
+
+	return stream_fault(quest, lengths, count, first, false) ?:
+	       stream_fault(quest, lengths, count, first, true);
+}
