@@ -12,8 +12,10 @@
 
 #include <linux/debugfs.h>
 #include <linux/kref.h>
+#include <linux/ktime.h>
 #include <linux/module.h>
 #include <linux/mutex.h>
+#include <linux/sched.h>
 #include <linux/seq_file.h>
 #include <linux/slab.h>
 #include <linux/uaccess.h>
@@ -146,6 +148,18 @@ static const struct file_operations run_fops = {
 	.write = run_write,
 };
 
+/* A tool that collects all of debugfs gets here too, so the log says who paid what. */
+static int run_quick_set(void)
+{
+	ktime_t start = ktime_get();
+	int err = run(quick_set, strlen(quick_set));
+
+	if (!err)
+		pr_info("benchmark: ran the quick set for %s, once, in %lld ms\n",
+			current->comm, ktime_ms_delta(ktime_get(), start));
+	return err;
+}
+
 /* Waits for a first run that is under way, or else does the quick one. */
 static struct report *get_first(void)
 {
@@ -155,7 +169,7 @@ static struct report *get_first(void)
 		return ERR_PTR(err);
 	/* Only a holder of run_lock changes it. */
 	if (!latest)
-		err = run(quick_set, strlen(quick_set));
+		err = run_quick_set();
 	mutex_unlock(&run_lock);
 	return err ? ERR_PTR(err) : get_latest();
 }
