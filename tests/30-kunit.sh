@@ -4,7 +4,7 @@
 #
 # test: 6.12 test x86_64
 # test: 6.12 test arm64
-# test: 6.12 debug x86_64
+# ci: 6.12 debug x86_64
 #
 # matrix: 6.1 test x86_64
 # matrix: 6.1 test arm64
@@ -14,6 +14,7 @@
 # matrix: 6.12 debug arm64
 # matrix: latest clang x86_64
 # matrix: latest clang arm64
+# matrix: 6.12 test um
 #
 # SSE2 alone, AVX without AVX2, and AVX2; with ERMS and without:
 # matrix: 6.12 test x86_64 qemu64
@@ -25,7 +26,10 @@
 . "$(dirname "$0")/lib/test.sh"
 # shellcheck source=tests/lib/kunit.sh
 . "$TOP/tests/lib/kunit.sh"
+# shellcheck source=tests/lib/uml.sh
+. "$TOP/tests/lib/uml.sh"
 choose_guest "$@"
+[[ $3 != um ]] || need_uml
 
 run_kunit "${GUEST[@]}" \
 	'insmod fastcopy.ko && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy'

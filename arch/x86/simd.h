@@ -9,6 +9,7 @@
 #include <asm/fpu/api.h>
 
 #include "backend.h"
+#include "compat.h"
 
 FCPY_DECLARE_VECTOR_BODIES(sse2);
 FCPY_DECLARE_VECTOR_BODIES(avx2);
@@ -25,12 +26,25 @@ FCPY_DECLARE_VECTOR_BODIES(avx512);
 		fcpy_##name##_avx2(__VA_ARGS__) :			\
 		fcpy_##name##_sse2(__VA_ARGS__))
 
+#ifdef CONFIG_UML
+/*
+ * The host keeps each task's registers, and saves them around an interrupt. So
+ * a section is never cold, and one that the caller has opened leaves no trace.
+ */
+static __always_inline bool fcpy_simd_warm(void)
+{
+	return true;
+}
+
+#define kernel_fpu_begin_mask(mask)	kernel_fpu_begin()
+#else
 /* A hint, valid in any context: a section would have no registers to save. */
 static __always_inline bool fcpy_simd_warm(void)
 {
 	return likely(test_thread_flag(TIF_NEED_FPU_LOAD)) ||
 	       (current->flags & PF_KTHREAD);
 }
+#endif
 
 /*
  * irq_fpu_usable() warns in NMI. With interrupts off it says yes even where

@@ -4,7 +4,7 @@
 
 busybox_fill()
 {
-	apt_unpack bookworm "$arch" "$1" busybox-static
+	apt_unpack bookworm "$(kernel_machine)" "$1" busybox-static
 }
 
 # The stock kernel's modules that the guest needs to reach QEMU's devices.
@@ -18,10 +18,11 @@ guest_drivers()
 # guest_add_stock_modules ROOT NAME...: with what they depend on, for modprobe.
 guest_add_stock_modules()
 {
-	local root=$1 stock=${kdir%/build} release=${image##*/vmlinuz-} files file
-	local into=$1/lib/modules/$release
+	local root=$1 stock=${kdir%/build} release into files file
 	shift
 
+	release=$(ls "$stock/lib/modules")
+	into=$root/lib/modules/$release
 	mkdir -p "$into"
 	files=$(modprobe -C /dev/null -d "$stock" -S "$release" --show-depends -a "$@" |
 		awk '$1 == "insmod" { print $2 }' | sort -u)
@@ -39,7 +40,7 @@ guest_add_files()
 	shift
 	for file; do
 		if [[ $file == *.c ]]; then
-			"$(cross_prefix "$arch")gcc" -O2 -Wall -Werror -static -s \
+			"$(cross_prefix "$(kernel_machine)")gcc" -O2 -Wall -Werror -static -s \
 				-o "$dir/$(basename "$file" .c)" "$file"
 		else
 			cp -rL "$file" "$dir"
@@ -50,11 +51,12 @@ guest_add_files()
 # guest_fill ROOT: everything but the modules under test and the command.
 guest_fill()
 {
-	local root=$1 words
+	local root=$1 busybox words
 
-	cached "$CACHE/busybox/$arch" busybox_fill
-	mkdir -p "$root"/{bin,dev,etc,mnt,out,proc,root,sbin,sys,tmp,usr/bin,usr/sbin}
-	cp "$CACHE/busybox/$arch/bin/busybox" "$root/bin"
+	busybox=$CACHE/busybox/$(kernel_machine)
+	cached "$busybox" busybox_fill
+	mkdir -p "$root"/{bin,dev,etc,mnt,out,proc,root,sbin,sys,tmp,tracing,usr/bin,usr/sbin}
+	cp "$busybox/bin/busybox" "$root/bin"
 	cp "$TOP/tools/lib/guest-init" "$root/init"
 	guest_drivers >"$root/etc/drivers"
 

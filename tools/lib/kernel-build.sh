@@ -8,7 +8,11 @@
 kernel_toolchain()
 {
 	echo "ARCH=${arch/x86_64/x86}"
-	if [[ $flavor == clang ]]; then
+	if [[ $arch == um ]]; then
+		# Compile as for x86-64, with built-in copies and direct calls. Modules
+		# must then lie in the first 2 GiB, above the guest's memory.
+		printf '%s\n' 'KCFLAGS=-fbuiltin -mcmodel=small' START=0x1000000
+	elif [[ $flavor == clang ]]; then
 		echo "LLVM=-$LLVM_VERSION"
 	else
 		echo "CROSS_COMPILE=$(cross_prefix "$arch")"
@@ -80,6 +84,7 @@ kernel_update()
 	prepared-*) targets=(modules_prepare) ;;
 	built-x86_64) targets=(bzImage modules) ;;
 	built-arm64) targets=(Image modules) ;;
+	built-um) targets=(vmlinux modules) ;;
 	esac
 	progress "making ${targets[*]} of Linux ${dir##*/}, once"
 	mkdir -p "$dir"
@@ -88,6 +93,8 @@ kernel_update()
 	kernel_make "$source" "$dir" allnoconfig
 	kernel_check_config "$dir"
 	kernel_make "$source" "$dir" "${targets[@]}"
+	[[ $stage-$arch != built-um ]] ||
+		kernel_make "$source" "$dir" INSTALL_MOD_PATH="$dir" modules_install
 	echo "$key" >"$dir/$stage.key"
 	progress "${dir##*/} took $((SECONDS - start)) s"
 }

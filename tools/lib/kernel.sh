@@ -14,24 +14,33 @@
 
 KERNELS=(5.10 6.1 6.12 latest)
 
-# kernel_check_choice [ARCH]...: those are allowed beside the ones that boot.
+# kernel_check_choice ARCH...: the architectures that the caller can work with.
 kernel_check_choice()
 {
-	one_of architecture "$arch" x86_64 arm64 "$@"
+	one_of architecture "$arch" "$@"
 	one_of kernel "$kernel" "${KERNELS[@]}"
 	one_of flavor "$flavor" test debug clang stock
 	[[ $kernel-$flavor != latest-stock ]] ||
 		die "the latest stock headers need a newer compiler than Debian 12's; use --flavor test"
 	[[ $kernel != 5.10 || $flavor == stock ]] || die "Linux 5.10 needs --flavor stock"
+	[[ $arch != um || $HOST_ARCH == x86_64 ]] || die "User-Mode Linux needs an x86-64 host"
+	[[ $arch != um || $kernel-$flavor == 6.12-test ]] ||
+		die "--arch um needs --kernel 6.12 and --flavor test"
 	[[ $fragment ]] || return 0
 	[[ $flavor != stock ]] || die "a stock kernel cannot be reconfigured; use --flavor test"
 	[[ -f $fragment && -r $fragment ]] || die "cannot read the config fragment '$fragment'"
 }
 
+# The architecture of the kernel's code, and of the programs that run on it.
+kernel_machine()
+{
+	echo "${arch/#um/x86_64}"
+}
+
 # The groups of tools/setup that building for this kernel needs.
 kernel_groups()
 {
-	echo build vm "gcc-$arch"
+	echo build vm "gcc-$(kernel_machine)"
 	[[ $flavor == stock ]] || echo kernel
 	[[ $flavor != clang ]] || echo clang
 }
@@ -48,6 +57,9 @@ kernel_get()
 		return
 	fi
 	kdir=$(kernel_build "$1")
-	image=$kdir/arch/x86/boot/bzImage
-	[[ $arch == x86_64 ]] || image=$kdir/arch/arm64/boot/Image
+	case $arch in
+	x86_64) image=$kdir/arch/x86/boot/bzImage ;;
+	arm64) image=$kdir/arch/arm64/boot/Image ;;
+	um) image=$kdir/vmlinux ;;
+	esac
 }

@@ -73,5 +73,5 @@ run_qemu()
 	fi
 	# QEMU reopens its output, which only a pipe is sure to allow.
 	timeout --foreground -k 5 "$timeout" "$qemu" "${arguments[@]}" </dev/null \
-		2>"$work/qemu-errors" | cat
+		2>"$work/errors" | cat
 }

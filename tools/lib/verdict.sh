@@ -33,14 +33,14 @@ spoiled()
 	exit "$KERNEL_FAILED"
 }
 
-# verdict QEMU_STATUS: exit with the command's status, if the kernel is sound.
+# verdict MONITOR_STATUS: exit with the command's status, if the kernel is sound.
 verdict()
 {
-	local qemu_status=$1 status fault
+	local monitor_status=$1 status fault
 
-	if ((qemu_status != 0 && qemu_status != 124)); then
-		[[ ! -e $work/qemu-errors ]] || cat "$work/qemu-errors" >&2
-		die "QEMU failed with status $qemu_status"
+	if ((monitor_status != 0 && monitor_status != 124)); then
+		[[ ! -e $work/errors ]] || cat "$work/errors" >&2
+		die "$monitor failed with status $monitor_status"
 	fi
 	[[ -z ${VM_LOG:-} ]] || tr -d '\r' <"$work/console" >"$VM_LOG"
 	tr -d '\r' <"$work/console" | sed '1,/tools\/vm: started/d' >"$work/log"
@@ -51,7 +51,7 @@ verdict()
 		spoiled "the kernel reported a fault"
 	elif [[ -z $status ]]; then
 		tail -n 30 "$work/console" >&2
-		((qemu_status != 124)) || spoiled "the guest hung: no end after $timeout s (VM_TIMEOUT)"
+		((monitor_status != 124)) || spoiled "the guest hung: no end after $timeout s (VM_TIMEOUT)"
 		spoiled "the guest stopped before the command ended"
 	elif [[ ${VM_EXPECT:-} ]] && ! grep -aqE "$VM_EXPECT" "$work/log"; then
 		spoiled "the kernel did not report '$VM_EXPECT'"
