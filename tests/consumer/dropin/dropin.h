@@ -8,6 +8,10 @@ struct big {
 	u8 bytes[16384];
 };
 
+struct medium {
+	u64 words[40];
+};
+
 /* calls.c */
 void *call_memcpy(void *dst, const void *src, size_t n);
 void *call_memmove(void *dst, const void *src, size_t n);
@@ -20,7 +24,15 @@ void *call_memcpy_by_address(void *dst, const void *src, size_t n);
 void assign(struct big *dst, const struct big *src);
 void call_memzero_explicit(void *secret, size_t n);
 
-/* exempt.c, noinstr.c */
+/* inline.c */
+void assign_medium(struct medium *dst, const struct medium *src);
+void clear_medium(struct medium *dst);
+void fill_words(struct medium *dst, u64 word);
+
+/* exempt.c, noinstr.c, noinstr_inline.c */
+void exempt_clear(struct medium *dst);
+void noinstr_clear(struct medium *dst);
+void beside_noinstr(void *dst, const void *src, size_t n);
 void exempt_memmove(void *dst, const void *src, size_t n);
 void noinstr_memmove(void *dst, const void *src, size_t n);
 

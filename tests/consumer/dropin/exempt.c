@@ -8,3 +8,8 @@ void exempt_memmove(void *dst, const void *src, size_t n)
 {
 	memmove(dst, src, n);
 }
+
+void exempt_clear(struct medium *dst)
+{
+	*dst = (struct medium){};
+}

@@ -31,8 +31,22 @@ static bool __init answers_hold(size_t n)
 	return call_memchr_inv(q, 0, sizeof(b)) == q + n;
 }
 
+static bool __init inline_answers_hold(void)
+{
+	static struct medium from, to;
+
+	fill_words(&from, U64_MAX);
+	assign_medium(&to, &from);
+	clear_medium(&from);
+	return !memchr_inv(&to, 0xff, sizeof(to)) && !memchr_inv(&from, 0, sizeof(from));
+}
+
 static int __init dropin_init(void)
 {
+	if (!inline_answers_hold()) {
+		pr_err("wrong answer from a structure's copy\n");
+		return -EIO;
+	}
 	for (size_t n = 1; n < sizeof(a) - 2; n += 1 + n / 4) {
 		if (!answers_hold(n)) {
 			pr_err("wrong answer at length %zu\n", n);

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Left to itself, GCC for x86-64 writes each of these as rep movs or rep stos. */
+#include <linux/string.h>
+
+#include "dropin.h"
+
+void assign_medium(struct medium *dst, const struct medium *src)
+{
+	*dst = *src;
+}
+
+void clear_medium(struct medium *dst)
+{
+	*dst = (struct medium){};
+}
+
+/* This one is assembly, and stays so. */
+void fill_words(struct medium *dst, u64 word)
+{
+	memset64(dst->words, word, ARRAY_SIZE(dst->words));
+}

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The noinstr function must not come to make a call, or the other would lose fastcopy. */
+#include <linux/string.h>
+
+#include "dropin.h"
+
+noinstr void noinstr_clear(struct medium *dst)
+{
+	*dst = (struct medium){};
+}
+
+void beside_noinstr(void *dst, const void *src, size_t n)
+{
+	memmove(dst, src, n);
+}
