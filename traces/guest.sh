@@ -22,19 +22,6 @@ run_network()
 	./traffic
 }
 
-tracing=/sys/kernel/tracing
-mount -t tracefs tracefs $tracing
 echo "$2" | xargs modprobe -a
-insmod fastcopy.ko
-echo 262144 >$tracing/buffer_size_kb
-echo 0 >$tracing/options/context-info
-echo 1 >$tracing/events/fastcopy/enable
 "run_$1"
-echo 0 >$tracing/tracing_on
-
-if grep '^overrun: [1-9]' "$tracing"/per_cpu/*/stats; then
-	echo "the trace buffer was too small"
-	exit 1
-fi
 uname -r >/out/release
-gzip -1 <$tracing/trace >/out/trace.gz
