@@ -29,16 +29,13 @@ fake_headers()
 	echo "$dir"
 }
 
-linux_6_1=$((0x060100))
-old=$(fake_headers $((linux_6_1 - 1)) X86_64 MODULES)
+linux_5_10=$((0x050a00))
+old=$(fake_headers $((linux_5_10 - 1)) X86_64 MODULES)
 expect_message "no headers" 'no kernel headers.*install linux-headers' make KDIR="$SCRATCH/none"
-expect_message "unsupported ARCH" 'ARCH=riscv is not supported' make ARCH=riscv
-expect_message "unsupported kernel" 'not for x86-64 or arm64' \
-	make KDIR="$(fake_headers $linux_6_1 X86_32 MODULES)"
-expect_message "no modules" 'CONFIG_MODULES' make KDIR="$(fake_headers $linux_6_1 ARM64)"
-expect_message "old kernel" '6\.1 or later' make KDIR="$old"
+expect_message "no modules" 'CONFIG_MODULES' make KDIR="$(fake_headers $linux_5_10 ARM64)"
+expect_message "old kernel" '5\.10 or later' make KDIR="$old"
 # DKMS and others go straight to Kbuild.
-expect_failure "old kernel, in C" '6\.1 or later' \
+expect_failure "old kernel, in C" '5\.10 or later' \
 	gcc -fsyntax-only -I"$old/include/generated/uapi" arch/compat.h
 
 x86=$(tools/lib/kernel-path built 6.12 x86_64 stock)
