@@ -27,16 +27,17 @@ ts_fastcopy-y := module/textsearch.o
 
 # The suites have a copy of the core that they may watch and retune.
 fcpy-hooked := -DFCPY_TEST_HOOKS -DFCPY_WRAPPED
-obj-$(if $(CONFIG_KUNIT),m) += fastcopy_kunit.o
+obj-$(if $(fcpy-has-kunit),m) += fastcopy_kunit.o
 fastcopy_kunit-y := $(call fcpy-objects,kunit kunit/kernel) $(addprefix kunit/core/,$(fcpy-core))
 $(obj)/kunit/%.o: private KBUILD_CPPFLAGS += $(fcpy-hooked)
 $(eval $(call fcpy-copy,kunit/core))
 
-# The benchmark is of no use without debugfs, through which it reports.
+# The benchmark is of no use without debugfs, through which it reports, and it
+# divides 64-bit numbers.
 ifneq ($(filter-out y n,$(FASTCOPY_BENCH)),)
 $(error FASTCOPY_BENCH=$(FASTCOPY_BENCH) is unknown; use y or n)
 endif
-ifeq ($(CONFIG_DEBUG_FS)$(filter n,$(FASTCOPY_BENCH)),y)
+ifeq ($(CONFIG_DEBUG_FS)$(CONFIG_64BIT)$(filter n,$(FASTCOPY_BENCH)),yy)
 ccflags-y += -DFCPY_BENCH
 fastcopy-y += $(call fcpy-objects,bench/engine bench/cases bench/kernel)
 endif
