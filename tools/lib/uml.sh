@@ -15,23 +15,43 @@ uml_check()
 	"$work/uml-prepare" || die "User-Mode Linux needs ptrace, which this host does not allow"
 }
 
-# Returns 124 if the guest ran out of time. Its ports must be pipes or terminals.
-run_uml()
+# Where the guest's memory is a file. On a disk, writeback disturbs timings, but a
+# container's /dev/shm is often small, or may not hold code.
+uml_memory_folder()
 {
-	local input=null limit=$timeout status=0
+	local free
 
-	cp "$image" "$work/linux"
-	"$work/uml-prepare" "$work/linux" || return
-	[[ -z $interactive ]] || input=fd:0 limit=0
+	if free=$(findmnt -nbo AVAIL -O nonoexec /dev/shm) && ((${free##*$'\n'} >= 2 << 30)); then
+		echo /dev/shm
+	else
+		echo "$work"
+	fi
+}
+
+# uml_boot SECONDS INPUT: the ports write to descriptors 3 and 4, which may not be files.
+uml_boot()
+{
 	# A panic ends with abort().
 	ulimit -c 0
-	{
-		timeout --foreground -k 5 "$limit" "$work/linux" "mem=${VM_MEMORY:-512}M" \
-			"initrd=$work/initramfs" "uml_dir=$work" ${VM_DISK:+"ubda=$VM_DISK"} \
-			con=null ssl=null "ssl1=$input,fd:3" ssl2=null,fd:4 console=stderr \
-			"$KERNEL_ARGUMENTS ${VM_APPEND:-}" 4>&1 >"$work/console" 2>&1 |
-			cat >"$work/out.tar"
-	} 3>&1 | cat || status=$?
+	TMPDIR=$(uml_memory_folder) timeout --foreground -k 5 "$1" "$work/linux" \
+		"mem=${VM_MEMORY:-512}M" "initrd=$work/initramfs" "uml_dir=$work" \
+		${VM_DISK:+"ubda=$VM_DISK"} con=null ssl=null "ssl1=$2,fd:3" ssl2=null,fd:4 \
+		"stderr=1 console=stderr console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}" \
+		>"$work/console" 2>&1
+}
+
+# Returns 124 if the guest ran out of time.
+run_uml()
+{
+	local options=("$timeout" null) status=0
+
+	[[ -z $interactive ]] || options=(0 fd:0)
+	cp "$image" "$work/linux"
+	"$work/uml-prepare" "$work/linux" || return
+	{ uml_boot "${options[@]}" 4>&1 | cat >"$work/out.tar"; } 3>&1 | cat || status=$?
 	((status != 124)) || return 124
-	grep -aq 'tools/vm: started' "$work/console" || { cp "$work/console" "$work/errors" && return 1; }
+	# Once the guest has started, its log tells how it ended.
+	! grep -aq 'tools/vm: started' "$work/console" || return 0
+	tail -n 30 "$work/console" >"$work/errors"
+	return 1
 }
