@@ -1,81 +1,67 @@
 # SPDX-License-Identifier: GPL-2.0-only
 #
-# Build a module against fastcopy. In its Kbuild:
+# Build a module with fastcopy. In its Kbuild:
 #
+#	FASTCOPY_EMBED := mine		optional: compile fastcopy into mine.ko
 #	FASTCOPY_DROPIN := y		optional: redirect memcpy() and its kin
 #	FASTCOPY_DROPIN_foo.o := n	optional: but not in this object
 #	include $(FASTCOPY_DIR)/fastcopy.mk
 #
-# FASTCOPY_DIR is a checkout in which "make" has run, or /usr/src/fastcopy.
+# FASTCOPY_DIR is /usr/src/fastcopy, or a copy of the source in which "make" has
+# run. To embed, any copy will do.
+#
+# The Kbuild may go on below the include. So whatever depends on its variables is
+# attached to the targets, and expanded only when they are built.
 
 fastcopy-dir := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
 
 # "make clean" reads a Kbuild too, with no configuration, and must always work.
 ifdef CONFIG_MODULES
 
-# A distribution's KERNELRELEASE need not be the name that its kernel goes by.
-fastcopy-release := $(shell sed -n 's/.*UTS_RELEASE "\(.*\)"/\1/p' \
-			$(objtree)/include/generated/utsrelease.h)
-
-ifneq ($(wildcard $(fastcopy-dir)/dkms.conf),)
-
-# An installation. DKMS keeps this link for as long as the module is installed.
-fastcopy-symvers := $(firstword $(wildcard \
-	/var/lib/dkms/fastcopy/kernel-$(fastcopy-release)-*/module/Module.symvers))
-fastcopy-remedy := sudo dkms install $(subst -,/,$(notdir $(realpath $(fastcopy-dir)))) \
-	-k $(fastcopy-release)
-
-else
-
-# A checkout holds one build. Its vermagic says for which kernel.
-fastcopy-vermagic := $(shell LC_ALL=C grep -aos 'vermagic=[[:print:]]*' $(fastcopy-dir)/fastcopy.ko)
-fastcopy-have := $(strip $(patsubst vermagic=%,%,\
-	$(filter vermagic=% modversions aarch64,$(fastcopy-vermagic))))
-fastcopy-want := $(strip $(fastcopy-release) $(if $(CONFIG_MODVERSIONS),modversions) \
-	$(if $(CONFIG_ARM64),aarch64))
-
-ifeq ($(fastcopy-have),$(fastcopy-want))
-fastcopy-symvers := $(wildcard $(fastcopy-dir)/Module.symvers)
-else ifneq ($(fastcopy-have),)
-fastcopy-other := $(space)(it is built for another: $(fastcopy-have))
-endif
-fastcopy-remedy := $(strip make -C $(fastcopy-dir) KDIR=$(abspath $(objtree)) \
-	$(if $(LLVM)$(CROSS_COMPILE),ARCH=$(ARCH)) $(addprefix LLVM=,$(LLVM)) \
-	$(addprefix CROSS_COMPILE=,$(CROSS_COMPILE)))
-
-endif
-
-ifeq ($(fastcopy-symvers),)
-$(error fastcopy is not built for Linux $(fastcopy-release)$(fastcopy-other); run "$(fastcopy-remedy)")
-endif
-
 # Not ccflags-y, which the rest of the Kbuild may assign anew.
 KBUILD_CPPFLAGS += -I$(fastcopy-dir)/include
 
-# "override" would silence the Kbuild's later assignments, so use it only if needed.
-fastcopy-extra-symbols := $(filter-out $(KBUILD_EXTRA_SYMBOLS),$(fastcopy-symvers))
-ifeq ($(origin KBUILD_EXTRA_SYMBOLS),command line)
-override KBUILD_EXTRA_SYMBOLS += $(fastcopy-extra-symbols)
-else
-KBUILD_EXTRA_SYMBOLS += $(fastcopy-extra-symbols)
-endif
+fastcopy-embedders := $(strip $(FASTCOPY_EMBED))
+include $(fastcopy-dir)/module/$(if $(fastcopy-embedders),embed,depend).mk
 
-ifeq ($(strip $(FASTCOPY_DROPIN)),y)
+# The objects that this Kbuild has a FASTCOPY_DROPIN_ line for
+fastcopy-switched = $(foreach name,$(filter FASTCOPY_DROPIN_%,$(.VARIABLES)),\
+	$(if $(filter file override,$(origin $(name))),$(name:FASTCOPY_DROPIN_%=%)))
+
+# A switch that is mistyped or misplaced must not pass for one that is off.
+define fastcopy-check
+$(if $(filter-out y n,$(FASTCOPY_DROPIN))$(word 2,$(FASTCOPY_DROPIN)),\
+	$(error FASTCOPY_DROPIN is "$(FASTCOPY_DROPIN)"; it must be y or n))
+$(if $(filter-out y n%,$(FASTCOPY_DROPIN_$(target-stem).o)),\
+	$(error FASTCOPY_DROPIN_$(target-stem).o is "$(FASTCOPY_DROPIN_$(target-stem).o)"; \
+		it must be y or n))
+$(if $(filter-out $(fastcopy-embedders),$(FASTCOPY_EMBED)),\
+	$(error set FASTCOPY_EMBED above the line that includes fastcopy.mk))
+$(foreach name,$(fastcopy-switched),\
+	$(if $(and $(filter %.o,$(name)),$(or $(filter $(obj)/$(name),$(real-obj-m)),\
+		$(wildcard $(src)/$(name:.o=.[cS])))),,\
+	$(error FASTCOPY_DROPIN_$(name) names no source file's object; \
+		write it as the module's list does)))
+$(fastcopy-check-embedders)
+endef
+
+# fastcopy reports to the sanitizers, which an object that is exempt must not do.
+# Older kernels know an object by its name alone, newer ones by its path.
+fastcopy-unsanitized = $(foreach tool,KASAN KCSAN,$(if $(CONFIG_$(tool)),\
+	$(foreach name,$(target-stem) $(notdir $(target-stem)),\
+		$($(tool)_SANITIZE_$(name).o)$($(tool)_SANITIZE))))
+
+fastcopy-switches = $(FASTCOPY_DROPIN) $(FASTCOPY_DROPIN_$(target-stem).o)
+fastcopy-exempt = $(or $(if $(filter y,$(fastcopy-switches)),,off),\
+	$(filter n%,$(fastcopy-switches) $(fastcopy-unsanitized)))
 
 # The calls are renamed in each object after it is compiled. Only then are the
 # compiler's own calls there, and inlining, FORTIFY and warnings stay as they were.
 # That takes machine code, not the bitcode of link-time optimisation.
-KBUILD_CFLAGS := $(filter-out $(CC_FLAGS_LTO),$(KBUILD_CFLAGS))
-
-# fastcopy reports to KASAN, which an object that is exempt from it must not do.
-fastcopy-exempt = $(filter n%,$(FASTCOPY_DROPIN_$(target-stem).o) \
-	$(if $(CONFIG_KASAN),$(KASAN_SANITIZE_$(target-stem).o)$(KASAN_SANITIZE)))
-
-$(obj)/%.o: private cmd_cc_o_c += $(if $(fastcopy-exempt),,; \
+$(obj)/%.o: private ccflags-remove-y += $(if $(fastcopy-exempt),,$(CC_FLAGS_LTO))
+$(obj)/%.o: private cmd_cc_o_c += $(strip $(fastcopy-check))$(if $(fastcopy-exempt),,; \
 	$(BASH) $(fastcopy-dir)/tools/dropin "$(READELF)" "$(OBJCOPY)" $@)
 
-else ifneq ($(filter-out n,$(FASTCOPY_DROPIN)),)
-$(error FASTCOPY_DROPIN is "$(FASTCOPY_DROPIN)"; it must be y or n)
-endif
+include $(fastcopy-dir)/module/capture.mk
 
 endif # CONFIG_MODULES

@@ -2,7 +2,8 @@
 # The core, for each of its users. Set fcpy-top to the top of the source, and
 # fcpy-arch to the back end: natively by hand, under Kbuild through kbuild.mk.
 
-ifneq ($(LEVEL),)
+fcpy-level ?= $(LEVEL)
+ifneq ($(fcpy-level),)
 ifneq ($(fcpy-arch),x86)
 $(error LEVEL=$(LEVEL) is for x86-64 only; build for $(fcpy-arch) without LEVEL)
 endif
@@ -22,4 +23,4 @@ fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs))
 
 # No -march: the parameters' setters run before the CPU has been checked.
 fcpy-core-flags := $(addprefix -I$(fcpy-top)/,include arch $(fcpy-core-dirs)) \
-	-DFCPY_LEVEL=$(or $(LEVEL:v%=%),1)
+	-DFCPY_LEVEL=$(or $(fcpy-level:v%=%),1)

@@ -2,8 +2,9 @@
 /*
  * /dev/fastcopy_sample: write whole log entries to it, and read them back packed.
  *
- * This file knows nothing of fastcopy. The drop-in redirects its memmove().
+ * The drop-in redirects this file's memmove().
  */
+#include <fastcopy/fastcopy.h>
 #include <linux/fs.h>
 #include <linux/miscdevice.h>
 #include <linux/module.h>
@@ -76,6 +77,7 @@ static struct miscdevice sample_device = {
 
 static int __init sample_init(void)
 {
+	fastcopy_init();
 	packer.match = match;
 	packer.match_len = strlen(match);
 	return misc_register(&sample_device);

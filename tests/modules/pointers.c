@@ -96,12 +96,19 @@ static void call_varints(void)
 	EXPECT(CALL(get_varint, &integer, a, SIZE) == 1 && integer == -1);
 }
 
-static int __init pointers_init(void)
+static void call_all(void)
 {
 	call_copies();
 	call_searches();
 	call_integers();
 	call_varints();
+}
+
+static int __init pointers_init(void)
+{
+	call_all();
+	fastcopy_init();
+	call_all();
 	return status;
 }
 module_init(pointers_init);
