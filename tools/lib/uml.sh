@@ -28,24 +28,23 @@ uml_memory_folder()
 	fi
 }
 
-# uml_boot SECONDS INPUT: the ports write to descriptors 3 and 4, which may not be files.
+# uml_boot SECONDS CHANNEL: the ports write to descriptors 3 and 4, which may not be files.
 uml_boot()
 {
 	# A panic ends with abort().
 	ulimit -c 0
 	TMPDIR=$(uml_memory_folder) timeout --foreground -k 5 "$1" "$work/linux" \
 		"mem=${VM_MEMORY:-512}M" "initrd=$work/initramfs" "uml_dir=$work" \
-		${VM_DISK:+"ubda=$VM_DISK"} con=null ssl=null "ssl1=$2,fd:3" ssl2=null,fd:4 \
-		"stderr=1 console=stderr console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}" \
-		>"$work/console" 2>&1
-}
+		${VM_DISK:+"ubda=$VM_DISK"} con=null ssl0=null,fd:1 "ssl1=$2" ssl2=fd:4 \
+		"console=ttyS0 console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}"
+} >"$work/console" 2>&1
 
 # Returns 124 if the guest ran out of time.
 run_uml()
 {
-	local options=("$timeout" null) status=0
+	local options=("$timeout" fd:3) status=0
 
-	[[ -z $interactive ]] || options=(0 fd:0)
+	[[ -z $interactive ]] || options=(0 "fd:0,fd:3")
 	cp "$image" "$work/linux"
 	"$work/uml-prepare" "$work/linux" || return
 	{ uml_boot "${options[@]}" 4>&1 | cat >"$work/out.tar"; } 3>&1 | cat || status=$?

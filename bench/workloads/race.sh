@@ -1,0 +1,115 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=dash
+# The guest's half of bench/workloads/run: race.sh OUT IMAGE COUNT ROW...
+#
+# Adds COUNT samples of each side of each row to OUT/samples, and leaves profiles
+# beside it. IMAGE is an empty btrfs. The working folder has fastcopy's modules,
+# the driver, and the drop-in builds btrfs.ko and brd.ko.
+set -eu
+
+out=$1 image=$2 count=$3
+shift 3
+driver=/sys/kernel/debug/fastcopy_workloads
+PROFILED_ROUNDS=3
+
+# load MODULE SIDE PARAMETER...: afresh for each round, so that no side keeps a lucky address.
+load()
+{
+	local module="$1" side="$2"
+	shift 2
+	if [ "$side" = fastcopy ]; then
+		insmod "./$module.ko" "$@"
+	else
+		modprobe "$module" "$@"
+	fi
+}
+
+# drive WORKLOAD TARGET: a profile is read while its modules are still there to be named.
+drive()
+{
+	echo "$*" >$driver/run
+	[ -z "$profile" ] || cat $driver/profile >>"$profile"
+}
+
+round_btrfs()
+{
+	load btrfs "$1"
+	mount -t btrfs /dev/ram0 /mnt
+	drive files /mnt
+	umount /mnt
+	rmmod btrfs
+}
+
+round_blocks()
+{
+	load brd "$1" rd_nr=1 rd_size=16384
+	drive blocks /dev/ram0
+	rmmod brd
+}
+
+round_string()
+{
+	drive packets "$1"
+}
+
+# race ROUND SIDE...: forwards and backwards in turn, so that a drift favours no side.
+race()
+{
+	local round="$1" order side reversed sample
+	shift
+	order=$* profile=''
+	for _ in $(seq "$count"); do
+		reversed=''
+		for side in $order; do
+			"$round" "$side"
+			read -r sample <$driver/run
+			printf 'impl: %s\nBenchmarkWorkload/%s\t%s\n' "$side" "$row" "$sample" \
+				>>"$out/samples"
+			reversed="$side $reversed"
+		done
+		order=$reversed
+	done
+
+	echo 1 >$driver/profiling
+	for side; do
+		profile=$out/$row-$side.profile
+		for _ in $(seq $PROFILED_ROUNDS); do
+			"$round" "$side"
+		done
+	done
+	echo 0 >$driver/profiling
+}
+
+race_btrfs()
+{
+	modprobe -a xxhash_generic btrfs
+	rmmod btrfs
+	# The disk takes memory only where it is written, and the image's start is all it needs.
+	modprobe brd rd_nr=1 rd_size=4194304
+	dd if="$image" of=/dev/ram0 bs=1M count=65 conv=fsync status=none
+	race round_btrfs "$@"
+	rmmod brd
+}
+
+for module in brd btrfs; do
+	if [ -e /sys/module/$module ]; then
+		echo "race.sh: $module is in use; it must be a module, and not loaded" >&2
+		exit 2
+	fi
+done
+insmod ./fastcopy.ko
+insmod ./fastcopy_workloads.ko
+for row; do
+	case $row in
+	btrfs) race_btrfs kernel fastcopy ;;
+	control) race_btrfs kernel again ;;
+	blocks) race round_blocks kernel fastcopy ;;
+	string)
+		modprobe -a xt_string ts_bm ts_kmp
+		insmod ./ts_fastcopy.ko
+		race round_string kmp bm fastcopy
+		rmmod ts_fastcopy
+		;;
+	esac
+done
+rmmod fastcopy_workloads fastcopy
