@@ -14,7 +14,26 @@ bool fcpy_cpu_has_tier(enum fcpy_tier tier);
 bool fcpy_cpu_prefers_tier(enum fcpy_tier tier);
 
 /* The default of a threshold, or 0 for the one in thresholds.h */
-size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which);
+size_t fcpy_cpu_threshold(unsigned int which);
+
+/* What the CPU and the kernel have for a copy or a fill */
+enum fcpy_string {
+	FCPY_STRING_NONE,
+	FCPY_STRING_ALIGNED,	/* an instruction, fast only between ranges of one alignment */
+	FCPY_STRING_LONG,	/* one that the kernel does without, at least for short calls */
+	FCPY_STRING_ALWAYS,	/* one that is the kernel's way at every length */
+};
+
+enum fcpy_string fcpy_cpu_string(unsigned int family);
+
+/* The least length at which to race a warm section: 2 or 3 times a power of two */
+size_t fcpy_cpu_warm_floor(unsigned int family);
+
+/* Takes a range out of every cache, or returns false. */
+bool fcpy_cpu_evict(const void *p, size_t n);
+
+/* Waits until that, and every store, is done. */
+void fcpy_cpu_drain(void);
 
 const char *fcpy_cpu_name(void);
 bool fcpy_cpu_emulated(void);

@@ -85,6 +85,7 @@ static void tune(enum fcpy_tuning tuning)
 	tuning_in_use = tuning;
 	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++)
 		fcpy_threshold_set(which, tuned(tuning, which));
+	fcpy_tune_ways(tuning);
 }
 
 void fcpy_retune(void)

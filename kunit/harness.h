@@ -45,6 +45,9 @@ void fcpy_param_describe(const u8 *param, char *desc);
 /* Turns to the suites' own copy. Skips the case if the CPU or the build lacks @tier. */
 void fcpy_use(struct kunit *test, enum fcpy_tier tier, enum fcpy_tuning tuning);
 
+/* The part of that which is not thresholds */
+void fcpy_tune_ways(enum fcpy_tuning tuning);
+
 /* Under FCPY_TUNING_MIXED, draws new thresholds. Every sweep does so for each length. */
 void fcpy_retune(void);
 

@@ -1,21 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Which path a call takes: the gate, the thresholds and the bound on a section. */
 #include "calls.h"
+#include "string_op.h"
 #include "tally.h"
 
 #define FILL		0x61
 #define THRESHOLD	1024
 #define HUGE		(64UL << 20)
-
-#ifdef FCPY_HAVE_AVX2
-#include <asm/processor.h>
-#ifdef CONFIG_UML
-#include "um.h"
-#endif
-#define IS_AMD		(boot_cpu_data.x86_vendor == X86_VENDOR_AMD)
-#else
-#define IS_AMD		false
-#endif
 
 static u8 *out, *in;
 
@@ -181,20 +172,93 @@ static bool moves_by_string(u8 *dst, const u8 *src, size_t n)
 	return fcpy_tally_take().strings;
 }
 
-/* On Zen 3, rep movsb crawls with dst 1 to 31 bytes above src, modulo a page. */
-static void string_move_avoids_page_aliasing(struct kunit *test)
+static bool is_cliff(unsigned int kind, long distance)
 {
-	const u8 *src = fcpy_arena[1] + 8;
+	switch (kind) {
+	case FCPY_CLIFF_ALIASED:
+		return (distance & (FCPY_PAGE - 1)) >= 1 && (distance & (FCPY_PAGE - 1)) <= 31;
+	case FCPY_CLIFF_CLOSE:
+		return distance >= -31 && distance <= -1;
+	case FCPY_CLIFF_NEAR:
+		return distance >= -63 && distance <= -32;
+	default:
+		return distance % 64;
+	}
+}
 
-	if (!IS_AMD)
-		kunit_skip(test, "AMD only");
-	for (size_t gap = 1; gap <= 31; gap++)
-		for (size_t n = 2113; n <= FCPY_CHUNK; n *= 5)
-			FCPY_CHECK(test, !moves_by_string(fcpy_arena[0] + 8 + gap, src, n),
-				   "rep movs of %zu bytes, %zu above modulo a page", n, gap);
+static void check_cliffs(struct kunit *test, unsigned int kinds, long distance)
+{
+	u8 *src = fcpy_arena[0] + FCPY_CHUNK;
+	bool slow = false;
 
+	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
+		slow |= kinds >> kind & 1 && is_cliff(kind, distance);
+	FCPY_CHECK(test, moves_by_string(src + distance, src, THRESHOLD - 1) &&
+		   moves_by_string(src + distance, src, THRESHOLD) != slow,
+		   "cliffs %#x, distance %ld", kinds, distance);
+}
+
+/* With each set of cliffs, a copy avoids those, and from their length on, and nothing else. */
+static void string_move_avoids_the_plans_cliffs(struct kunit *test)
+{
+	struct fcpy_plan plan;
+
+	if (!FCPY_HAVE_LANES)
+		kunit_skip(test, "x86 only");
 	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
-	KUNIT_EXPECT_TRUE(test, moves_by_string(fcpy_arena[0] + 8 + FCPY_PAGE / 2, src, FCPY_PAGE));
+	fcpy_plan_get(&plan);
+	for (unsigned int kinds = 0; kinds < 1 << FCPY_NR_CLIFFS; kinds++) {
+		for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
+			plan.ways.cliff_from[kind] = kinds >> kind & 1 ? THRESHOLD : FCPY_NEVER;
+		fcpy_plan_use(&plan);
+		for (long distance = -130; distance < 0; distance++)
+			check_cliffs(test, kinds, distance);
+		for (long distance = -130; distance <= 130; distance++)
+			check_cliffs(test, kinds, 2 * FCPY_PAGE + distance);
+	}
+}
+
+static bool fill_opens_section(size_t n)
+{
+	fcpy_tally_take();
+	fastcopy_memset(out, FILL, n);
+	return fcpy_tally_take().sections;
+}
+
+static void sections_replace_the_string_only_in_their_window(struct kunit *test)
+{
+	bool warm = fcpy_host_gate() == FCPY_GATE_WARM;
+
+	if (!FCPY_HAVE_LANES || !fcpy_vectors_expected())
+		kunit_skip(test, "no such choice here");
+	fcpy_use(test, fcpy_tier, FCPY_TUNING_MINIMAL);
+	prepare();
+	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
+		fcpy_threshold_set(FCPY_OVER_STRING(family), THRESHOLD);
+		fcpy_threshold_set(FCPY_STRING_WARM(family), 2 * THRESHOLD);
+	}
+	for (size_t n = THRESHOLD - 1; n <= 2 * THRESHOLD; n++) {
+		bool inside = warm && n >= THRESHOLD && n < 2 * THRESHOLD;
+
+		FCPY_CHECK(test, fill_opens_section(n) == inside &&
+			   moves_by_string(out, in, n) != inside, "%zu bytes", n);
+	}
+}
+
+/* What an options line of 1.0.0 means, which has no word of that window's start */
+static void a_warm_threshold_alone_moves_the_window(struct kunit *test)
+{
+	struct fcpy_plan plan = {};
+
+	fcpy_plan_reset(&plan);
+	fcpy_plan_use(&plan);
+	fcpy_threshold_set(FCPY_COPY_WARM, 300);
+	fcpy_threshold_set(FCPY_FILL_WARM, 500);
+	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_COPY_OVER_STRING], (size_t)2400);
+	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_FILL_OVER_STRING], (size_t)500);
+	fcpy_threshold_set(FCPY_COPY_OVER_STRING, 1000);
+	fcpy_threshold_set(FCPY_COPY_WARM, 400);
+	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_COPY_OVER_STRING], (size_t)1000);
 }
 
 FCPY_DEFINE_OWN_SETTINGS;
@@ -207,7 +271,9 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(lead_grows_with_the_threshold),
 	KUNIT_CASE(thresholds_are_clamped),
 	KUNIT_CASE(sections_are_bounded),
-	FCPY_CASE(string_move_avoids_page_aliasing),
+	KUNIT_CASE(string_move_avoids_the_plans_cliffs),
+	KUNIT_CASE(sections_replace_the_string_only_in_their_window),
+	KUNIT_CASE(a_warm_threshold_alone_moves_the_window),
 	{}
 };
 

@@ -4,7 +4,11 @@
 #include <linux/mm.h>
 #include <linux/moduleparam.h>
 
+#include "race.h"
 #include "settings.h"
+
+module_param_named(measure, fcpy_measuring, bool, 0444);
+MODULE_PARM_DESC(measure, "Race the ways of each routine while loading, for up to 30 ms (default: yes)");
 
 static unsigned int threshold_of(const struct kernel_param *kp)
 {
@@ -30,6 +34,7 @@ static const struct kernel_param_ops threshold_ops = {
 #define USE_WARM	"a warm SIMD section"
 #define USE_COLD	"a cold SIMD section"
 #define USE_STRING	"the string instruction"
+#define USE_OVER_STRING	USE_WARM " in place of " USE_STRING
 #define USE_STRING_WARM	USE_STRING " in place of " USE_WARM
 
 #define PARAMETER(name, family, use, bytes)						\

@@ -9,8 +9,10 @@
 
 #include "cpu.h"
 #include "gate.h"
+#include "race.h"
 #include "settings.h"
 #include "setup.h"
+#include "string_op.h"
 
 int fcpy_threshold_parse(unsigned int which, const char *text)
 {
@@ -53,12 +55,38 @@ int fcpy_start(const char *tier)
 	return cap < 0 ? cap : fcpy_setup(cap);
 }
 
-int fcpy_threshold_show(unsigned int which, char *buf, size_t size)
+static int show_length(char *buf, size_t size, size_t bytes)
 {
-	size_t bytes = fcpy_threshold(which);
-
 	return bytes == FCPY_NEVER ? scnprintf(buf, size, "never\n") :
 				     scnprintf(buf, size, "%zu\n", bytes);
+}
+
+int fcpy_threshold_show(unsigned int which, char *buf, size_t size)
+{
+	return show_length(buf, size, fcpy_threshold(which));
+}
+
+static int show_ways(char *buf, size_t size)
+{
+	static const char *const cliffs[FCPY_NR_CLIFFS] = { "aliased", "close", "near", "skewed" };
+	static const char *const writers[FCPY_NR_WRITERS] = { "copy", "fill" };
+	int len = 0;
+
+	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
+		const struct fcpy_lanes *lanes = &fcpy_lanes[family];
+
+		len += scnprintf(buf + len, size - len, "%s_short: %s", writers[family],
+				 lanes->branch_to ? "branches" : "flat");
+		if (lanes->string_from < FCPY_THRESHOLD_MIN)
+			len += scnprintf(buf + len, size - len, ", string from %zu",
+					 lanes->string_from);
+		len += scnprintf(buf + len, size - len, "\n");
+	}
+	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
+		len += scnprintf(buf + len, size - len, "cliff_%s: ", cliffs[kind]);
+		len += show_length(buf + len, size - len, fcpy_ways.cliff_from[kind]);
+	}
+	return len;
 }
 
 int fcpy_info(char *buf, size_t size)
@@ -72,5 +100,6 @@ int fcpy_info(char *buf, size_t size)
 		len += scnprintf(buf + len, size - len, "%s: ", fcpy_threshold_names[which]);
 		len += fcpy_threshold_show(which, buf + len, size - len);
 	}
-	return len;
+	len += scnprintf(buf + len, size - len, "measured: %s\n", fcpy_measured);
+	return FCPY_HAVE_LANES ? len + show_ways(buf + len, size - len) : len;
 }

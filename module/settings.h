@@ -14,7 +14,7 @@ int fcpy_start(const char *tier);
 /* Each formats a line or lines, and returns their length. */
 int fcpy_threshold_show(unsigned int which, char *buf, size_t size);
 
-#define FCPY_INFO_MAX	1024
+#define FCPY_INFO_MAX	1280
 int fcpy_info(char *buf, size_t size);
 
 #endif /* _FCPY_SETTINGS_H */

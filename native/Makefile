@@ -69,7 +69,7 @@ endef
 $(O)/hooks/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags) -DFCPY_TEST_HOOKS)
 $(O)/hooks/%.o: %.S $(O)/flags | $(shims)
-	$(call compile,-g -D__ASSEMBLY__ $(fcpy-asflags) -Xassembler --noexecstack)
+	$(call compile,-g -D__ASSEMBLY__ -DFCPY_TEST_HOOKS $(fcpy-asflags) -Xassembler --noexecstack)
 $(O)/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags))
 $(O)/%.o: %.S $(O)/flags | $(shims)

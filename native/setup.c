@@ -7,6 +7,7 @@
 #include <shim.h>
 
 #include "fpu.h"
+#include "race.h"
 #include "settings.h"
 
 static struct task_struct task;
@@ -46,6 +47,15 @@ static int set_threshold(const char *name, const char *value)
 	return fcpy_threshold_parse(which, value);
 }
 
+static int set_measuring(const char *value)
+{
+	fcpy_measuring = !strspn(value, "0nN");
+	if (strspn(value, "01nNyY"))
+		return 0;
+	pr_err("measure=%s is unknown; use 0 or 1\n", value);
+	return -EINVAL;
+}
+
 /* @text holds module parameters, perhaps as lines for modprobe.d. */
 static int parse_options(char *text, const char **tier)
 {
@@ -64,6 +74,8 @@ static int parse_options(char *text, const char **tier)
 				err = -EINVAL;
 			} else if (!strcmp(word, "tier")) {
 				*tier = value;
+			} else if (!strcmp(word, "measure")) {
+				err = set_measuring(value);
 			} else {
 				err = set_threshold(word, value);
 			}

@@ -11,6 +11,7 @@
 #include <shim.h>
 
 #include "fpu.h"
+#include "simd.h"
 
 struct cpuinfo_x86 boot_cpu_data;
 static u64 xfeatures;
@@ -75,6 +76,7 @@ int cpu_has_xfeatures(u64 needed, const char **missing)
 void fcpy_set_gate(enum fcpy_gate mode)
 {
 	current->thread_flags = mode == FCPY_GATE_COLD ? 0 : 1UL << TIF_NEED_FPU_LOAD;
+	fcpy_mark_section();
 	shim_context.irqs_off = mode == FCPY_GATE_OFF;
 }
 

@@ -9,9 +9,7 @@
 #ifndef _FCPY_ASM_H
 #define _FCPY_ASM_H
 
-#include <linux/cfi_types.h>
-#include <linux/linkage.h>
-
+#include "compat.h"
 #include "config.h"
 
 #ifdef __AARCH64EB__

@@ -15,6 +15,9 @@
 /* Before version 9, QEMU's timer runs at this rate whatever CPU it plays. */
 #define QEMU_TIMER_HZ		62500000
 
+#define COMPARE_FLOOR		8192
+#define SEARCH_FLOOR		1536
+
 #define THRESHOLDS(family, warm, cold) \
 	[FCPY_WARM(family)] = (warm), [FCPY_COLD(family)] = (cold)
 
@@ -29,8 +32,8 @@
 static const size_t defaults[FCPY_NR_THRESHOLDS] = {
 	THRESHOLDS(FCPY_COPY, FCPY_NEVER, FCPY_NEVER),
 	THRESHOLDS(FCPY_FILL, FCPY_NEVER, FCPY_NEVER),
-	THRESHOLDS(FCPY_COMPARE, 8192, 65536),
-	THRESHOLDS(FCPY_SEARCH, 768, 4096),
+	THRESHOLDS(FCPY_COMPARE, COMPARE_FLOOR, 65536),
+	THRESHOLDS(FCPY_SEARCH, SEARCH_FLOOR, 4096),
 	THRESHOLDS(FCPY_COUNT, 256, 2048),
 	THRESHOLDS(FCPY_SUBSTRING, 512, 2048),
 	THRESHOLDS(FCPY_SWAP, 8192, 65536),
@@ -39,7 +42,7 @@ static const size_t defaults[FCPY_NR_THRESHOLDS] = {
 /* For a core whose loads and stores are twice as fast through NEON */
 static const size_t wide_neon[FCPY_NR_THRESHOLDS] = {
 	THRESHOLDS(FCPY_COPY, 1024, 16384),
-	THRESHOLDS(FCPY_COMPARE, 1024, 16384),
+	THRESHOLDS(FCPY_COMPARE, COMPARE_FLOOR, 16384),
 	THRESHOLDS(FCPY_SWAP, 1024, 16384),
 };
 
@@ -95,13 +98,39 @@ bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 	return true;
 }
 
-size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which)
+size_t fcpy_cpu_threshold(unsigned int which)
 {
-	/* Without a model of MOPS, trust the kernel's choice to use it. */
+	if (which >= FCPY_OVER_STRING(FCPY_COPY))
+		return FCPY_NEVER;
 	if (which >= FCPY_STRING(FCPY_COPY))
 		return fcpy_kernel_uses_mops() ? FCPY_THRESHOLD_MIN : FCPY_NEVER;
-
 	return thresholds[which] ?: defaults[which];
+}
+
+enum fcpy_string fcpy_cpu_string(unsigned int family)
+{
+	return fcpy_kernel_uses_mops() ? FCPY_STRING_ALWAYS : FCPY_STRING_NONE;
+}
+
+/*
+ * The kernel's memcmp() and memchr() are about as fast as our general registers.
+ * So a call that ends just after its lead loses all that the section costs, and
+ * the lead must be long enough for that to be a tenth.
+ */
+size_t fcpy_cpu_warm_floor(unsigned int family)
+{
+	if (family == FCPY_COMPARE)
+		return COMPARE_FLOOR;
+	return family == FCPY_SEARCH ? SEARCH_FLOOR : FCPY_THRESHOLD_MIN;
+}
+
+bool fcpy_cpu_evict(const void *p, size_t n)
+{
+	return false;
+}
+
+void fcpy_cpu_drain(void)
+{
 }
 
 const char *fcpy_cpu_name(void)

@@ -12,6 +12,8 @@
 
 #include "compat.h"
 
+#define FCPY_HAVE_LANES	0
+
 /* The same contracts as the public routines. */
 static __always_inline void *fcpy_memmove_string(void *dst, const void *src,
 						 size_t n)

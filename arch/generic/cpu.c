@@ -17,9 +17,28 @@ bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 	return true;
 }
 
-size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which)
+size_t fcpy_cpu_threshold(unsigned int which)
 {
 	return FCPY_NEVER;
+}
+
+enum fcpy_string fcpy_cpu_string(unsigned int family)
+{
+	return FCPY_STRING_NONE;
+}
+
+size_t fcpy_cpu_warm_floor(unsigned int family)
+{
+	return FCPY_NEVER;
+}
+
+bool fcpy_cpu_evict(const void *p, size_t n)
+{
+	return false;
+}
+
+void fcpy_cpu_drain(void)
+{
 }
 
 const char *fcpy_cpu_name(void)

@@ -3,10 +3,9 @@
 #ifndef _FCPY_ASM_H
 #define _FCPY_ASM_H
 
-#include <linux/linkage.h>
-#include <linux/cfi_types.h>
-
+#include "compat.h"
 #include "config.h"
+#include "lanes.h"
 #include "tiers.h"
 
 /* Puts the function that follows at the start of a cache line, past its padding. */
@@ -27,6 +26,8 @@
 #define ENTRY_END(name)		SYM_FUNC_END(FCPY_ENTRY(name))
 
 #define LONG_FROM(family)	fcpy_long_from + 8 * (family)(%rip)
+
+#define LANE(family, field)	fcpy_lanes + FCPY_LANES_SIZE * (family) + FCPY_LANE_##field(%rip)
 
 #define ONES			0x0101010101010101
 

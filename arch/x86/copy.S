@@ -9,6 +9,7 @@
  * source in registers, loop towards it, and store it last.
  */
 #include "asm.h"
+#include "lanes.inc"
 #include "vector.inc"
 
 #define dst	%rdi
@@ -39,7 +40,7 @@
 	mov	%r11, 24 + \address
 .endm
 
-/* Any move of at least 64 bytes; %rax holds dst. */
+/* Any move of at least 32 bytes; %rax holds dst. */
 .macro move_looping
 	mov	dst, %rcx
 	sub	src, %rcx
@@ -92,12 +93,10 @@
 	align_function
 ENTRY_START(memmove)
 	mov	dst, %rax
-	cmp	$32, len
-	ja	.Lover_32
-	cmp	$4, %edx
-	jb	.L0_to_3
+	cmp	LANE(FCPY_COPY, BRANCH_TO), len
+	ja	.Lunbranched
 	cmp	$8, %edx
-	jb	.L4_to_7
+	jb	.L0_to_7
 
 	/* The inner two words lie 8 bytes further in if there are over 16. */
 	lea	-1(len), %ecx
@@ -115,51 +114,73 @@ ENTRY_START(memmove)
 	mov	%r11, -8(dst)
 	RET
 
-	.p2align 4
-.L4_to_7:
-	mov	(src), %ecx
-	mov	-4(src, len), %esi
-	mov	%ecx, (dst)
-	mov	%esi, -4(dst, len)
-	RET
-
-	.p2align 4
-.L0_to_3:
+	/* The first, middle and last byte; and two halves, real if there are four. */
+	.p2align 6
+.L0_to_7:
+	mov	%edx, %ecx
+	shr	%ecx
 	test	%edx, %edx
 	jz	.Ldone
 	movzbl	(src), %r8d
-	movzbl	-1(src, len), %r9d
-	mov	%edx, %ecx
-	shr	%ecx
-	movzbl	(src, %rcx), %esi
-	mov	%r8b, (dst)
-	mov	%sil, (dst, %rcx)
-	mov	%r9b, -1(dst, len)
+	movzbl	(src, %rcx), %r9d
+	movzbl	-1(src, len), %r10d
+	lea	4(%rsp), %r11
+	cmp	$4, %edx
+	cmovb	%r11, src
+	lea	-4(%rsp), %r11
+	cmovb	%r11, dst
+	mov	(src), %r11d
+	mov	-4(src, len), %esi
+	mov	%r8b, (%rax)
+	mov	%r9b, (%rax, %rcx)
+	mov	%r10b, -1(%rax, len)
+	mov	%r11d, (dst)
+	mov	%esi, -4(dst, len)
 .Ldone:
 	RET
 
 	.p2align 6
-.Lover_32:
-	cmp	LONG_FROM(FCPY_COPY), len
-	jae	fcpy_memmove_long
-	cmp	$64, len
-	ja	.Lover_64
-	push	%rbx
-	load_32	-32(src, len)
-	mov	(src), %rbx
-	mov	8(src), %rcx
-	mov	16(src), %rdi
-	mov	24(src), %rsi
-	mov	%rbx, (%rax)
-	mov	%rcx, 8(%rax)
-	mov	%rdi, 16(%rax)
-	mov	%rsi, 24(%rax)
-	store_32 -32(%rax, len)
-	pop	%rbx
+.Lunbranched:
+	unless_string_length FCPY_COPY, .Lnot_string
+	mov	dst, %rcx
+	sub	src, %rcx
+	cmp	len, %rcx
+	jb	.Lnot_string
+	sub	LANE(FCPY_COPY, CLIFF_FIRST), %ecx
+	test	%ecx, LANE(FCPY_COPY, CLIFF_MASK)
+	jz	.Lnot_string
+#ifdef FCPY_TEST_HOOKS
+	jmp	fcpy_memmove_noted
+#else
+	mov	len, %rcx
+	rep movsb
+	RET
+#endif
+
+	.p2align 6
+.L1_to_31:
+	lea	8(%rsp), %r11		/* a missing piece is loaded from around here */
+	movzbl	-1(src, len), %r8d
+	past_piece 2, src, %r11
+	movzwl	-2(%rdi), %r9d
+	past_piece 4, src, %r11
+	mov	-4(%rdi), %r10d
+	mov	%edx, %ecx
+	and	$-8, %ecx
+	cmovz	%r11, src
+	mov	-8(src, %rcx), %r11
+	shr	$4, %ecx
+	mov	(src, %rcx, 8), %rcx
+	mov	(src), src
+	store_pieces %r8b, %r9w, %r10d, src, %rcx, %r11
 	RET
 
 	.p2align 6
-.Lover_64:
+.Lnot_string:
+	cmp	$32, len
+	jb	.L1_to_31
+	cmp	LONG_FROM(FCPY_COPY), len
+	jae	fcpy_memmove_long
 	move_looping
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))

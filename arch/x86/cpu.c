@@ -3,7 +3,6 @@
 
 #define pr_fmt(fmt) "fastcopy: " fmt
 
-#include <linux/cache.h>
 #include <linux/errno.h>
 #include <linux/kernel.h>
 #include <linux/printk.h>
@@ -14,12 +13,14 @@
 
 #include "compat.h"
 #include "cpu.h"
-#include "string_op.h"
+#include "simd.h"
 #ifdef CONFIG_UML
 #include "um.h"
 #endif
 
-struct fcpy_string_cliff fcpy_string_cliff __read_mostly;
+DEFINE_PER_CPU(unsigned long, fcpy_last_section);
+
+static bool sections_tracked;
 
 #define YMM_STATE	(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM)
 #define ZMM_STATE	(YMM_STATE | XFEATURE_MASK_AVX512)
@@ -61,31 +62,23 @@ static bool is_amd(void)
 	return boot_cpu_data.x86_vendor == X86_VENDOR_AMD;
 }
 
-static struct fcpy_string_cliff find_string_cliff(void)
-{
-	/* Fast only between ranges of one alignment */
-	if (!boot_cpu_has(X86_FEATURE_ERMS))
-		return (struct fcpy_string_cliff){ .first = 1, .count = 63, .mask = 63 };
-
-	/* Zen 3's crawls with dst 1 to 31 bytes above src, modulo a page. */
-	if (is_amd())
-		return (struct fcpy_string_cliff){ .first = 1, .count = 31, .mask = FCPY_PAGE - 1 };
-
-	/* Intel's goes a byte at a time within a cache line's reach, modulo 4 GiB. */
-	return (struct fcpy_string_cliff){ .first = -63, .count = 64, .mask = ~0U };
-}
-
 int fcpy_cpu_init(void)
 {
 	if (FCPY_LEVEL > 1 && lacks_level())
 		return -ENODEV;
 
-	fcpy_string_cliff = find_string_cliff();
+	sections_tracked = fcpy_kernel_tracks_sections();
+	if (!sections_tracked)
+		pr_err("this kernel's irq_fpu_usable() misses open sections; update it to use vectors\n");
+
 	return 0;
 }
 
 bool fcpy_cpu_has_tier(enum fcpy_tier tier)
 {
+	if (tier != FCPY_TIER_GPR && !sections_tracked)
+		return false;
+
 	switch (tier) {
 	case FCPY_TIER_AVX512:
 		return FCPY_LEVEL >= 4 ||
@@ -111,23 +104,61 @@ bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 	       boot_cpu_has(X86_FEATURE_AVX_VNNI);
 }
 
-/*
- * The speed of the string instructions differs most from CPU to CPU. Where
- * they are fast and we have not measured them, take them early and keep to
- * them, as the kernel does.
- */
-size_t fcpy_cpu_threshold(enum fcpy_tier tier, unsigned int which)
+/* What the kernel's memcpy() and memset() are patched by; before 6.4, by ERMS alone. */
+static bool kernel_always_uses_string(unsigned int family)
 {
-	bool zen3_or_4 = is_amd() && boot_cpu_data.x86 == 0x19;
+#ifdef X86_FEATURE_FSRS
+	if (family == FCPY_FILL && !is_amd())
+		return boot_cpu_has(X86_FEATURE_FSRS);
+	return boot_cpu_has(X86_FEATURE_FSRM);
+#else
+	return boot_cpu_has(X86_FEATURE_ERMS);
+#endif
+}
 
-	if (which < FCPY_STRING(FCPY_COPY) || (zen3_or_4 && tier >= FCPY_TIER_AVX2))
-		return 0;
-	if (which == FCPY_STRING(FCPY_COPY) || which == FCPY_STRING(FCPY_FILL)) {
-		if (!boot_cpu_has(X86_FEATURE_ERMS))
+enum fcpy_string fcpy_cpu_string(unsigned int family)
+{
+	if (kernel_always_uses_string(family))
+		return FCPY_STRING_ALWAYS;
+	return boot_cpu_has(X86_FEATURE_ERMS) ? FCPY_STRING_LONG : FCPY_STRING_ALIGNED;
+}
+
+/* Until a race says otherwise, take the string instruction about where the kernel does. */
+size_t fcpy_cpu_threshold(unsigned int which)
+{
+	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
+		if (which != FCPY_STRING(family))
+			continue;
+		if (fcpy_cpu_string(family) == FCPY_STRING_ALIGNED)
 			return 768;
-		return is_amd() ? 448 : 256;
+		if (fcpy_cpu_string(family) == FCPY_STRING_ALWAYS)
+			return FCPY_THRESHOLD_MIN;
 	}
-	return boot_cpu_has(X86_FEATURE_ERMS) ? FCPY_THRESHOLD_MIN : 4096;
+	return 0;
+}
+
+/*
+ * The lead of a compare grows with the threshold. Below this it would not gain
+ * on the kernel's loop what a section costs, for a call that ends just after it.
+ */
+size_t fcpy_cpu_warm_floor(unsigned int family)
+{
+	return family == FCPY_COMPARE ? 1024 : FCPY_THRESHOLD_MIN;
+}
+
+/* Without CLFLUSHOPT it takes too long, on CPUs that are too old to need it. */
+bool fcpy_cpu_evict(const void *p, size_t n)
+{
+	if (!boot_cpu_has(X86_FEATURE_CLFLUSHOPT))
+		return false;
+	for (const u8 *line = p - (uintptr_t)p % 64; line < (const u8 *)p + n; line += 64)
+		asm volatile("clflushopt %0" : : "m" (*line) : "memory");
+	return true;
+}
+
+void fcpy_cpu_drain(void)
+{
+	asm volatile("mfence" : : : "memory");
 }
 
 const char *fcpy_cpu_name(void)

@@ -4,6 +4,7 @@
  * middle. Long ones store both ends unaligned and loop over aligned blocks.
  */
 #include "asm.h"
+#include "lanes.inc"
 #include "vector.inc"
 
 #define dst	%rdi
@@ -24,20 +25,41 @@
 	.endr
 .endm
 
+/* At least 64 bytes; %rax holds dst. */
+.macro fill_looping
+	lea	-32(dst, len), %rdx
+	fill_32	0(dst)
+	add	$32, dst
+	and	$-8, dst
+	.p2align 4
+.Lnext_32\@:
+	prefetcht0 (dst)
+	fill_32	0(dst)
+	add	$32, dst
+	cmp	%rdx, dst
+	jb	.Lnext_32\@
+	fill_32	0(%rdx)
+	RET
+.endm
+
 	align_function
 ENTRY_START(memset)
 	mov	dst, %rax
-	cmp	$64, len
-	ja	.Lover_64
+	cmp	LANE(FCPY_FILL, BRANCH_TO), len
+	ja	.Lunbranched
 	cmp	$4, %edx
 	jb	.L0_to_3
 	spread_byte
-	cmp	$16, %edx
-	ja	.L17_to_64
 	cmp	$8, %edx
 	jb	.L4_to_7
 	mov	pattern, (dst)
 	mov	pattern, -8(dst, len)
+	cmp	$16, %edx
+	ja	.L17_to_32
+	RET
+.L17_to_32:
+	mov	pattern, 8(dst)
+	mov	pattern, -16(dst, len)
 	RET
 .L4_to_7:
 	mov	%esi, (dst)
@@ -55,44 +77,47 @@ ENTRY_START(memset)
 .Ldone:
 	RET
 
-	.p2align 4
-.L17_to_64:
-	mov	pattern, (dst)
-	mov	pattern, 8(dst)
-	mov	pattern, -16(dst, len)
-	mov	pattern, -8(dst, len)
-	cmp	$32, %edx
-	ja	.L33_to_64
+	.p2align 6
+.Lunbranched:
+	unless_string_length FCPY_FILL, .Lnot_string
+#ifdef FCPY_TEST_HOOKS
+	jmp	fcpy_memset_noted
+#else
+	mov	len, %rcx
+	xchg	%rax, %rsi
+	rep stosb
+	mov	%rsi, %rax
 	RET
-.L33_to_64:
-	mov	pattern, 16(dst)
-	mov	pattern, 24(dst)
-	mov	pattern, -32(dst, len)
-	mov	pattern, -24(dst, len)
-	RET
+#endif
 
-.Lover_64:
+	.p2align 6
+.Lnot_string:
 	cmp	LONG_FROM(FCPY_FILL), len
 	jae	fcpy_memset_long
-	jmp	fcpy_memset_gpr
+	spread_byte
+	cmp	$32, len
+	jb	.L1_to_31
+	cmp	$64, len
+	ja	.Lover_64
+	fill_32	0(dst)
+	fill_32	-32(dst, len)
+	RET
+
+	.p2align 6
+.L1_to_31:
+	store_pieces %sil, %si, %esi, pattern, pattern, pattern
+	RET
+
+	.p2align 6
+.Lover_64:
+	fill_looping
 ENTRY_END(memset)
 
 	align_function
 SYM_FUNC_START(fcpy_memset_gpr)
 	mov	dst, %rax
 	spread_byte
-	lea	-32(dst, len), %rdx
-	fill_32	0(dst)
-	add	$32, dst
-	and	$-8, dst
-	.p2align 4
-.Lnext_32:
-	fill_32	0(dst)
-	add	$32, dst
-	cmp	%rdx, dst
-	jb	.Lnext_32
-	fill_32	0(%rdx)
-	RET
+	fill_looping
 SYM_FUNC_END(fcpy_memset_gpr)
 
 .macro vfill_4 base

@@ -4,6 +4,7 @@
 #define _FCPY_SIMD_H
 
 #include <linux/irqflags.h>
+#include <linux/percpu.h>
 #include <linux/preempt.h>
 #include <linux/sched.h>
 #include <asm/fpu/api.h>
@@ -37,11 +38,27 @@ static __always_inline bool fcpy_simd_warm(void)
 }
 
 #define kernel_fpu_begin_mask(mask)	kernel_fpu_begin()
+#define fcpy_mark_section()		do { } while (0)
 #else
-/* A hint, valid in any context: a section would have no registers to save. */
+/* Names the present task until it is next switched out; a clash is harmless. */
+static __always_inline unsigned long fcpy_spell(void)
+{
+	return (unsigned long)current + current->nvcsw + current->nivcsw;
+}
+
+DECLARE_PER_CPU(unsigned long, fcpy_last_section);
+
+#define fcpy_mark_section()	this_cpu_write(fcpy_last_section, fcpy_spell())
+
+/*
+ * A hint, valid in any context: a section would cause no save and no restore.
+ * A task that has slept has the flag, but may still own the registers, and then
+ * only a section would make it load them again. So it is cold until it has one.
+ */
 static __always_inline bool fcpy_simd_warm(void)
 {
-	return likely(test_thread_flag(TIF_NEED_FPU_LOAD)) ||
+	return (test_thread_flag(TIF_NEED_FPU_LOAD) &&
+		this_cpu_read(fcpy_last_section) == fcpy_spell()) ||
 	       (current->flags & PF_KTHREAD);
 }
 #endif
@@ -71,6 +88,7 @@ static __always_inline void fcpy_simd_begin(struct fcpy_simd_state *state)
 {
 	/* Integer code needs neither MXCSR nor the x87 set up. */
 	kernel_fpu_begin_mask(0);
+	fcpy_mark_section();
 }
 
 static __always_inline void fcpy_simd_end(struct fcpy_simd_state *state)

@@ -6,19 +6,8 @@
 #include <linux/compiler.h>
 #include <linux/types.h>
 
-/**
- * struct fcpy_string_cliff - the values of dst - src at which rep movsb is slow
- * @first: the lowest of them
- * @count: how many there are
- * @mask: they recur with a period of this plus one
- */
-struct fcpy_string_cliff {
-	u32 first;
-	u32 count;
-	u32 mask;
-};
-
-extern struct fcpy_string_cliff fcpy_string_cliff;
+/* The entries read fcpy_lanes[]. */
+#define FCPY_HAVE_LANES	1
 
 /* Only runs forward. */
 static __always_inline void *fcpy_memmove_string(void *dst, const void *src,
@@ -38,15 +27,11 @@ static __always_inline void *fcpy_memset_string(void *dst, int c, size_t n)
 	return dst;
 }
 
-/* Whether fcpy_memmove_string() is right for this move, and free of cliffs */
+/* Whether fcpy_memmove_string() is right for this move */
 static __always_inline bool fcpy_string_can_move(const void *dst, const void *src,
 						 size_t n)
 {
-	const struct fcpy_string_cliff *cliff = &fcpy_string_cliff;
-	size_t up = (uintptr_t)dst - (uintptr_t)src;
-
-	return likely(up >= n) &&
-	       likely((((u32)up - cliff->first) & cliff->mask) >= cliff->count);
+	return likely((uintptr_t)dst - (uintptr_t)src >= n);
 }
 
 #endif /* _FCPY_STRING_OP_H */

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Timing one case: the pace of its columns, and its rounds of samples. */
+#include "gate.h"
 #include "round.h"
 #include "stats.h"
 
@@ -41,6 +42,8 @@ enum fcpy_side fcpy_enter_column(const struct fcpy_timer *timer, unsigned int c)
 
 	if (column->enter)
 		column->enter();
+	else
+		fcpy_warm_up();
 	return column->side;
 }
 

@@ -5,6 +5,6 @@
 #include "error.h"
 
 /* Measures the thresholds for this CPU, and prints them as a modprobe.d file. */
-int fcpy_calibrate(FILE *out, struct fcpy_error *error);
+void fcpy_calibrate(FILE *out);
 
 #endif /* _FCPY_NATIVE_CALIBRATE_H */

@@ -11,6 +11,7 @@
 #include "filter.h"
 #include "measure.h"
 #include "replay.h"
+#include "settings.h"
 
 #define EXIT_USAGE	2
 
@@ -18,8 +19,7 @@ static const char usage[] =
 	"usage: fastcopy-bench [--samples FILE] [filter=PATTERN,...] [count=N] [time_ms=N]\n"
 	"       fastcopy-bench --replay TRACE [--samples FILE] [count=N] [time_ms=N]\n"
 	"       fastcopy-bench --compare OLD NEW\n"
-	"       fastcopy-bench --calibrate\n"
-	"       fastcopy-bench --list\n"
+	"       fastcopy-bench --calibrate | --info | --list\n"
 	"\n"
 	"  filter=          cases or groups to run; * and ? are wildcards (default: all)\n"
 	"  count=           samples of each case, 1 to " __stringify(FCPY_COUNT_MAX) " (default: 10)\n"
@@ -29,6 +29,7 @@ static const char usage[] =
 	"  --compare        compare two such files\n"
 	"  --replay TRACE   time the calls that a FASTCOPY_TRACE=y build recorded; - is stdin\n"
 	"  --calibrate      measure this CPU's thresholds, and print them for modprobe.d\n"
+	"  --info           print the plan that was made for this CPU\n"
 	"  --list           print the names of the cases\n";
 
 static void parse_words(struct fcpy_options *options, char *const *words)
@@ -112,7 +113,7 @@ static int measure(char *const *words, const char *samples_path, const char *tra
 	return 0;
 }
 
-enum flag { MEASURE, CALIBRATE, COMPARE, HELP, LIST, REPLAY, SAMPLES };
+enum flag { MEASURE, CALIBRATE, COMPARE, HELP, INFO, LIST, REPLAY, SAMPLES };
 
 struct command {
 	enum flag flag;
@@ -128,6 +129,7 @@ static struct command parse_command(int argc, char **argv)
 		{ "calibrate", no_argument, NULL, CALIBRATE },
 		{ "compare", no_argument, NULL, COMPARE },
 		{ "help", no_argument, NULL, HELP },
+		{ "info", no_argument, NULL, INFO },
 		{ "list", no_argument, NULL, LIST },
 		{ "replay", required_argument, NULL, REPLAY },
 		{ "samples", required_argument, NULL, SAMPLES },
@@ -161,15 +163,22 @@ static void expect_words(const struct command *command, int n, const char *other
 
 static int execute(const struct command *command, struct fcpy_error *error)
 {
+	char info[FCPY_INFO_MAX];
+
 	switch (command->flag) {
 	case CALIBRATE:
 		expect_words(command, 0, "--calibrate takes no arguments");
-		return fcpy_calibrate(stdout, error);
+		fcpy_calibrate(stdout);
+		return 0;
 	case COMPARE:
 		expect_words(command, 2, "--compare takes two files, and nothing else");
 		return fcpy_compare_files(stdout, command->words[0], command->words[1], error);
 	case HELP:
 		fputs(usage, stdout);
+		return 0;
+	case INFO:
+		expect_words(command, 0, "--info takes no arguments");
+		fwrite(info, 1, fcpy_info(info, sizeof(info)), stdout);
 		return 0;
 	case LIST:
 		expect_words(command, 0, "--list takes no arguments");

@@ -13,6 +13,7 @@
  *	0 to FCPY_CHECK_PERIOD - 1 and over again; @n is a multiple of 8.
  * @trial: One typical call of a public routine, for a race. It goes through all
  *	@n bytes of @a, and of @b if it takes two ranges. They are zero and stay so.
+ *	Copies and fills need none.
  */
 struct fcpy_family {
 	bool (*works)(u8 *a, u8 *b, size_t n);

@@ -82,4 +82,13 @@ static __always_inline void fcpy_section_end(struct fcpy_simd_state *state,
 	fcpy_simd_end(state);
 }
 
+/* Makes a cold gate warm, as a task's first long call would. For timing. */
+static inline void fcpy_warm_up(void)
+{
+	FCPY_SIMD_STATE(state);
+
+	if (fcpy_may_try_section() && fcpy_section_begin(&state))
+		fcpy_simd_end(&state);
+}
+
 #endif /* _FCPY_GATE_H */

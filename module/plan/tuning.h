@@ -1,19 +1,61 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The tier in use and the thresholds. */
+/* The plan in use: the tier, and which way each call takes. */
 #ifndef _FCPY_TUNING_H
 #define _FCPY_TUNING_H
 
 #include "family.h"
-#include "thresholds.h"
+#include "lanes.h"
 
-/*
- * A copy that the string instruction suits takes a warm section only from this
- * multiple of FCPY_WARM(FCPY_COPY). Below, a section gains little on it, and to ask
- * the gate in vain costs over a tenth of its time.
+/* How an entry takes a copy or fill of up to FCPY_SHORT_MAX bytes */
+enum fcpy_short_way {
+	FCPY_SHORT_BRANCHES,	/* fastest, if the lengths can be predicted */
+	FCPY_SHORT_FLAT,	/* without a branch on the length */
+};
+
+/* The placements at which some CPU's string instruction crawls */
+enum fcpy_cliff_kind {
+	FCPY_CLIFF_ALIASED,	/* dst 1 to 31 bytes above src, modulo a page */
+	FCPY_CLIFF_CLOSE,	/* 1 to 31 bytes below it */
+	FCPY_CLIFF_NEAR,	/* 32 to 63 below it */
+	FCPY_CLIFF_SKEWED,	/* at another place in its cache line */
+	FCPY_NR_CLIFFS
+};
+
+/**
+ * struct fcpy_cliff - the values of dst - src that make such a placement
+ * @first: the lowest of them
+ * @count: how many there are
+ * @mask: they recur with a period of this plus one
  */
-#define FCPY_STRING_COPY_SCALE	8
+struct fcpy_cliff {
+	u32 first;
+	u32 count;
+	u32 mask;
+};
 
+extern const struct fcpy_cliff fcpy_cliffs[FCPY_NR_CLIFFS];
+
+/**
+ * struct fcpy_ways - what a plan holds beside the thresholds
+ * @short_way: by family
+ * @early_string: what a string threshold at its minimum stands for, from 1 up
+ * @cliff_from: from this length, a copy so placed avoids the string instruction
+ */
+struct fcpy_ways {
+	enum fcpy_short_way short_way[FCPY_NR_WRITERS];
+	size_t early_string[FCPY_NR_WRITERS];
+	size_t cliff_from[FCPY_NR_CLIFFS];
+};
+
+struct fcpy_plan {
+	size_t thresholds[FCPY_NR_THRESHOLDS];
+	struct fcpy_ways ways;
+	u32 pinned;	/* a bit for each threshold that the user has set */
+};
+
+/* The plan in use, in the form that the long paths read */
 extern size_t fcpy_thresholds[FCPY_NR_THRESHOLDS];
+extern struct fcpy_ways fcpy_ways;
 
 /* "gpr"; "copy_warm" */
 extern const char *const fcpy_tier_names[FCPY_NR_TIERS];
@@ -25,9 +67,16 @@ static inline bool fcpy_tier_built(enum fcpy_tier tier)
 }
 
 /*
- * Any value is safe at any time, and is raised to FCPY_THRESHOLD_MIN. The
- * callers of these two must not race with each other.
+ * Any plan gives exact results, and may be put to use at any time. The callers
+ * of the functions below must not race with each other.
  */
+void fcpy_plan_get(struct fcpy_plan *plan);
+void fcpy_plan_use(const struct fcpy_plan *plan);
+
+/* Gives all that is not pinned its default for this CPU. */
+void fcpy_plan_reset(struct fcpy_plan *plan);
+
+/* Pins a threshold, raised to FCPY_THRESHOLD_MIN. */
 void fcpy_threshold_set(unsigned int which, size_t bytes);
 
 /* Returns -ENODEV if this CPU or this build lacks @tier. */
@@ -38,8 +87,7 @@ int fcpy_tier_set(enum fcpy_tier tier);
 
 /*
  * Checks the CPU, picks the best tier up to @cap in which @families work, and
- * gives each threshold that is not yet set its default. Logs the cause of an
- * error.
+ * makes the plan. May sleep. Logs the cause of an error.
  */
 int fcpy_tune(const struct fcpy_family *const *families, enum fcpy_tier cap);
 

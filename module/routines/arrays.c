@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Arrays of integers: little-endian ones are copied, big-endian ones swapped. */
+/* Arrays of integers: those in the CPU's own order are copied, the others swapped. */
 
 #include "chunks.h"
 #include "entries.h"
@@ -18,7 +18,7 @@ static __always_inline u64 swap_word(u64 word, unsigned int bits)
 
 	if (bits == 16)
 		return (word & low_bytes) << 8 | (word >> 8 & low_bytes);
-	word = __builtin_bswap64(word);
+	word = __fastcopy_swap(64, word);
 	return bits == 32 ? word << 32 | word >> 32 : word;
 }
 
@@ -44,9 +44,12 @@ FCPY_DEFINE_SECTIONS(int, swap##bits, void *, const void *, FCPY_TWO_RANGES,	\
 		     (fcpy_vector(swap##bits, p, arg, n), 0),			\
 		     (fcpy_swap##bits##_gpr(p, arg, n), 0))			\
 										\
-static __always_inline void swap##bits(void *dst, const void *src, size_t n)	\
+static __always_inline void convert##bits(void *dst, const void *src, size_t n,	\
+					  int order)				\
 {										\
-	if (likely(n >= 8 && n <= 32))						\
+	if (order == __BYTE_ORDER__)						\
+		copy(dst, src, n);						\
+	else if (likely(n >= 8 && n <= 32))					\
 		swap_short(dst, src, n, bits);					\
 	else if (n >= FCPY_THRESHOLD_MIN && fcpy_section_pays(FCPY_SWAP, n))	\
 		swap##bits##_sections(dst, src, n);				\
@@ -56,22 +59,22 @@ static __always_inline void swap##bits(void *dst, const void *src, size_t n)	\
 										\
 void FCPY_ENTRY(put_le##bits##_array)(void *dst, const type src[], size_t count) \
 {										\
-	copy(dst, src, count * sizeof(*src));					\
+	convert##bits(dst, src, count * sizeof(*src), __ORDER_LITTLE_ENDIAN__);	\
 }										\
 										\
 void FCPY_ENTRY(get_le##bits##_array)(type dst[], const void *src, size_t count) \
 {										\
-	copy(dst, src, count * sizeof(*dst));					\
+	convert##bits(dst, src, count * sizeof(*dst), __ORDER_LITTLE_ENDIAN__);	\
 }										\
 										\
 void FCPY_ENTRY(put_be##bits##_array)(void *dst, const type src[], size_t count) \
 {										\
-	swap##bits(dst, src, count * sizeof(*src));				\
+	convert##bits(dst, src, count * sizeof(*src), __ORDER_BIG_ENDIAN__);	\
 }										\
 										\
 void FCPY_ENTRY(get_be##bits##_array)(type dst[], const void *src, size_t count) \
 {										\
-	swap##bits(dst, src, count * sizeof(*dst));				\
+	convert##bits(dst, src, count * sizeof(*dst), __ORDER_BIG_ENDIAN__);	\
 }
 
 DEFINE_ARRAYS(16, u16)

@@ -6,23 +6,42 @@
 #include "string_op.h"
 
 /*
- * For a call that the string instruction can do. That is fast enough for a
- * cold section never to beat it, and a warm one only up to some length.
+ * Whether a call that the string instruction can do should ask the gate. That is
+ * fast enough for a cold section never to beat it, and a warm one only at some
+ * lengths. The tier is then a vector tier.
  */
-static __always_inline bool vectors_beat_string(unsigned int family, size_t n)
+static __always_inline bool vectors_may_beat_string(unsigned int family, size_t n)
 {
-	size_t scale = family == FCPY_COPY ? FCPY_STRING_COPY_SCALE : 1;
+	const struct fcpy_lanes *lanes = &fcpy_lanes[family];
 
-	return unlikely(n / scale >= fcpy_threshold(FCPY_WARM(family))) &&
-	       n < fcpy_threshold(FCPY_STRING_WARM(family)) && fcpy_simd_warm() &&
-	       fcpy_may_try_section();
+	return n - READ_ONCE(lanes->vector_from) < READ_ONCE(lanes->vector_span);
 }
 
-static __always_inline bool string_suits(const void *dst, const void *src,
-					 size_t n)
+static __always_inline bool section_is_warm(void)
 {
-	return likely(n >= fcpy_threshold(FCPY_STRING(FCPY_COPY))) &&
-	       fcpy_string_can_move(dst, src, n);
+	return fcpy_simd_warm() && fcpy_context_allows_simd();
+}
+
+static __always_inline bool on_cliff(u32 distance, size_t n)
+{
+	const struct fcpy_lanes *lanes = &fcpy_lanes[FCPY_COPY];
+
+	if (!FCPY_HAVE_LANES || likely((distance - lanes->cliff_first) & lanes->cliff_mask))
+		return false;
+	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
+		const struct fcpy_cliff *cliff = &fcpy_cliffs[kind];
+
+		if (n >= fcpy_ways.cliff_from[kind] &&
+		    ((distance - cliff->first) & cliff->mask) < cliff->count)
+			return true;
+	}
+	return false;
+}
+
+static __always_inline bool string_suits(const void *dst, const void *src, size_t n)
+{
+	return likely(n >= fcpy_threshold(FCPY_COPY_STRING)) &&
+	       fcpy_string_can_move(dst, src, n) && !on_cliff(dst - src, n);
 }
 
 static __always_inline void *move_string(void *dst, const void *src, size_t n)
@@ -40,7 +59,7 @@ FCPY_DEFINE_SECTIONS(void *, move, void *, const void *, FCPY_TWO_RANGES | FCPY_
 __aligned(64) void *fcpy_memmove_long(void *dst, const void *src, size_t n)
 {
 	if (likely(string_suits(dst, src, n))) {
-		if (likely(!vectors_beat_string(FCPY_COPY, n)))
+		if (likely(!vectors_may_beat_string(FCPY_COPY, n) || !section_is_warm()))
 			return move_string(dst, src, n);
 	} else if (unlikely(dst == src)) {
 		return dst;
@@ -62,14 +81,28 @@ FCPY_DEFINE_SECTIONS(void *, fill, void *, int, FCPY_WRITES, fcpy_vector(memset,
 
 __aligned(64) void *fcpy_memset_long(void *dst, int c, size_t n)
 {
-	if (likely(n >= fcpy_threshold(FCPY_STRING(FCPY_FILL)))) {
-		if (likely(!vectors_beat_string(FCPY_FILL, n)))
+	if (likely(vectors_may_beat_string(FCPY_FILL, n))) {
+		if (likely(!section_is_warm()))
 			return fill_string(dst, c, n);
+	} else if (n >= fcpy_threshold(FCPY_FILL_STRING)) {
+		return fill_string(dst, c, n);
 	} else if (!fcpy_section_pays(FCPY_FILL, n)) {
 		return fcpy_memset_gpr(dst, c, n);
 	}
 	return fill_sections(dst, c, n);
 }
+
+#if defined(FCPY_TEST_HOOKS) && FCPY_HAVE_LANES
+void *fcpy_memmove_noted(void *dst, const void *src, size_t n)
+{
+	return move_string(dst, src, n);
+}
+
+void *fcpy_memset_noted(void *dst, int c, size_t n)
+{
+	return fill_string(dst, c, n);
+}
+#endif
 
 static bool copy_works(u8 *a, u8 *b, size_t n)
 {
@@ -79,12 +112,7 @@ static bool copy_works(u8 *a, u8 *b, size_t n)
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
 }
 
-static void copy_trial(u8 *a, u8 *b, size_t n)
-{
-	FCPY_ENTRY(memmove)(b, a, n);
-}
-
-const struct fcpy_family fcpy_family_copy = { copy_works, copy_trial };
+const struct fcpy_family fcpy_family_copy = { .works = copy_works };
 
 static bool fill_works(u8 *a, u8 *b, size_t n)
 {
@@ -95,9 +123,4 @@ static bool fill_works(u8 *a, u8 *b, size_t n)
 	return a[n] == b[n];
 }
 
-static void fill_trial(u8 *a, u8 *b, size_t n)
-{
-	FCPY_ENTRY(memset)(a, 0, n);
-}
-
-const struct fcpy_family fcpy_family_fill = { fill_works, fill_trial };
+const struct fcpy_family fcpy_family_fill = { .works = fill_works };

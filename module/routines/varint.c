@@ -133,7 +133,7 @@ static __always_inline int get_long(u64 *out, const u8 *p, u32 pair, bool zigzag
 	if (unlikely(rest >> 56 > 1))
 		return -EOVERFLOW;
 	deliver(out, gather_two(pair) | gather(rest & data) << 14, zigzag);
-	return (unsigned int)__builtin_ctzll(end) / 8 + 3;
+	return fcpy_first_byte(end) + 3;
 }
 
 static __always_inline int get(u64 *out, const u8 *p, size_t size, bool zigzag)

@@ -44,6 +44,7 @@
 #define max(a, b)		({ __auto_type _c = (a); __auto_type _d = (b); _c > _d ? _c : _d; })
 #define min_t(type, a, b)	min((type)(a), (type)(b))
 #define max_t(type, a, b)	max((type)(a), (type)(b))
+#define clamp_t(type, x, a, b)	clamp((type)(x), (type)(a), (type)(b))
 #define clamp(x, low, high)	min(max(x, low), high)
 
 #ifndef pr_fmt
@@ -106,6 +107,7 @@ static inline u64 ktime_get_ns(void)
 struct task_struct {
 	unsigned long thread_flags;
 	unsigned int flags;
+	unsigned long nvcsw, nivcsw;
 };
 
 struct shim_context {
@@ -125,6 +127,15 @@ extern struct shim_context shim_context;
 #define preempt_count()		READ_ONCE(shim_context.preempt_count)
 #define preempt_disable()	barrier()
 #define preempt_enable()	barrier()
+
+#define local_irq_save(flags)	((flags) = shim_context.irqs_off, shim_context.irqs_off = true)
+#define local_irq_restore(flags) (shim_context.irqs_off = (flags))
+
+/* Every thread pretends to be on one CPU, too. */
+#define DECLARE_PER_CPU(type, name)	extern type name
+#define DEFINE_PER_CPU(type, name)	type name
+#define this_cpu_read(name)		READ_ONCE(name)
+#define this_cpu_write(name, val)	WRITE_ONCE(name, val)
 
 #include <shim_arch.h>
 

@@ -72,6 +72,7 @@ int main(void)
 	test_options();
 	test_engine();
 	test_report();
+	test_planner();
 	test_schedule();
 	CHECK_EQ(host.live, 0);
 

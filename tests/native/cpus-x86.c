@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The string instructions as CPUs of each vendor, with or without ERMS and FSRM, get them. */
 #include "cpu.h"
+#include "gate.h"
 #include "tally.h"
 
 #define NR_KINDS		8
@@ -46,11 +47,16 @@ static void check_length(struct kunit *test, unsigned int cpu, size_t n)
 		   "cpu %u: memset of %zu bytes", cpu, n);
 }
 
-static void every_cpu_is_exact(struct kunit *test)
+static void fill_arenas(void)
 {
 	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
 	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
 	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
+}
+
+static void every_cpu_is_exact(struct kunit *test)
+{
+	fill_arenas();
 	for (unsigned int cpu = 0; cpu < NR_KINDS; cpu++) {
 		pretend(test, cpu);
 		fcpy_tally_take();
@@ -60,24 +66,37 @@ static void every_cpu_is_exact(struct kunit *test)
 	}
 }
 
-/* Intel's rep movsb crawls when it moves forward by less than a cache line. */
-static void intel_avoids_close_moves(struct kunit *test)
+/* Where short calls take the string instruction too, from each length that a plan may name */
+static void early_string_is_exact(struct kunit *test)
 {
-	pretend(test, CPU_INTEL | CPU_ERMS | CPU_FSRM);
-	for (size_t gap = 1; gap <= 64; gap++) {
-		fcpy_tally_take();
-		fastcopy_memmove(fcpy_arena[0], fcpy_arena[0] + gap, FCPY_CHUNK);
-		FCPY_CHECK(test, fcpy_tally_take().strings == (gap == 64), "down by %zu", gap);
+	static const size_t lengths[] = { 1, 32, 33, 65, 97 };
+	struct fcpy_plan plan;
+
+	fill_arenas();
+	pretend(test, CPU_ERMS | CPU_FSRM);
+	fcpy_plan_get(&plan);
+	plan.ways.cliff_from[FCPY_CLIFF_CLOSE] = FCPY_THRESHOLD_MIN;
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
+		plan.ways.early_string[FCPY_COPY] = lengths[i];
+		plan.ways.early_string[FCPY_FILL] = lengths[i];
+		fcpy_plan_use(&plan);
+		for (size_t n = 0; n < 2 * FCPY_THRESHOLD_MIN; n++) {
+			fcpy_tally_take();
+			for (int try = 0; try < 32; try++)
+				check_length(test, CPU_ERMS | CPU_FSRM, n);
+			FCPY_CHECK(test, !fcpy_tally_take().strings == (n < lengths[i]),
+				   "%zu bytes, with the string instruction from %zu", n, lengths[i]);
+		}
 	}
 }
 
+/* Unmeasured, only a CPU without ERMS keeps off any. */
 static void each_cpu_avoids_its_slow_skews(struct kunit *test)
 {
 	for (unsigned int cpu = 0; cpu < NR_KINDS; cpu++) {
 		pretend(test, cpu);
 		for (size_t skew = 0; skew <= 128; skew++) {
-			bool fast = !(cpu & CPU_ERMS) ? skew % 64 == 0 :
-				    cpu & CPU_INTEL || skew == 0 || skew > 31;
+			bool fast = cpu & (CPU_ERMS | CPU_FSRM) || skew % 64 == 0;
 
 			fcpy_tally_take();
 			fastcopy_memcpy(fcpy_arena[0] + skew, fcpy_arena[1], FCPY_PAGE);
@@ -85,6 +104,17 @@ static void each_cpu_avoids_its_slow_skews(struct kunit *test)
 				   cpu, skew);
 		}
 	}
+}
+
+/* The flag alone may mean that it slept, and would find its registers as it left them. */
+static void a_task_that_has_slept_is_cold(struct kunit *test)
+{
+	if (fcpy_host_gate() != FCPY_GATE_WARM || fcpy_tier == FCPY_TIER_GPR)
+		kunit_skip(test, "needs a warm gate");
+	current->nvcsw++;
+	KUNIT_EXPECT_EQ(test, fcpy_gate_now(), FCPY_GATE_COLD);
+	fcpy_warm_up();
+	KUNIT_EXPECT_EQ(test, fcpy_gate_now(), FCPY_GATE_WARM);
 }
 
 static int start(struct kunit_suite *suite)
@@ -102,8 +132,9 @@ static void finish(struct kunit_suite *suite)
 
 static struct kunit_case cases[] = {
 	KUNIT_CASE(every_cpu_is_exact),
-	KUNIT_CASE(intel_avoids_close_moves),
+	KUNIT_CASE(early_string_is_exact),
 	KUNIT_CASE(each_cpu_avoids_its_slow_skews),
+	KUNIT_CASE(a_task_that_has_slept_is_cold),
 	{}
 };
 

@@ -3,6 +3,7 @@
 #include "alternatives.h"
 
 struct shim_context shim_context;
+unsigned long fcpy_last_section;
 
 int main(void)
 {
