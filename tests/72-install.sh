@@ -1,9 +1,10 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # Install through DKMS in a scratch root, build the sample there with no checkout,
-# boot it, and remove everything. Arguments: deb|make KERNEL [UPGRADE]
+# boot it, and remove everything. Arguments: deb|make|upgrade KERNEL [NEWER]
 # matrix: deb 6.1 6.12
 # matrix: make 6.12
+# matrix: upgrade 6.12
 # shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 # shellcheck source=tests/lib/scratch-root.sh
@@ -34,13 +35,58 @@ remove_deb()
 	in_root dpkg --remove fastcopy-dkms
 }
 
+install_sample()
+{
+	[[ -e $ROOT/usr/src/fastcopy_sample-1.0 ]] ||
+		in_root cp -r /usr/src/fastcopy/samples /usr/src/fastcopy_sample-1.0
+	in_root dkms install fastcopy_sample/1.0 -k "$release"
+}
+
+# From release 1.0.0 with its sample, which must load as it is, and then build again.
+install_upgrade()
+{
+	mkdir "$ROOT/old"
+	git archive "$RELEASE_1_0" | tar -x -C "$ROOT/old"
+	make -C "$ROOT/old" deb
+	in_root dpkg -i /old/build/deb/fastcopy-dkms_1.0.0_all.deb
+	install_sample
+	install_deb
+	expect_no_match "the old version is gone" "$(in_root sh -c 'dkms status; ls /usr/src')" '1\.0\.0'
+	boot "$kernel"
+	in_root dkms remove fastcopy_sample/1.0 --all
+}
+
+remove_upgrade()
+{
+	remove_deb
+}
+
+# with_dkms SUITE COMMAND...: with that Debian release's DKMS, and a kernel too old.
+with_dkms()
+{
+	local status=0
+
+	[[ -d $ROOT/$1 ]] || apt_unpack "$1" "$HOST_ARCH" "$ROOT/$1" dkms
+	mkdir -p "$ROOT/lib/modules/$TOO_OLD/build/include"
+	touch "$ROOT/lib/modules/$TOO_OLD/build/Makefile"
+	in_root env PATH="/$1/usr/sbin:/usr/sbin:/usr/bin" "${@:2}" || status=$?
+	rm -r "$ROOT/lib/modules/$TOO_OLD"
+	return "$status"
+}
+
 install_make()
 {
 	mkdir "$ROOT/usr/src/fastcopy"
 	expect_failure "make install overwrites nothing of the user's" 'move it away' \
 		in_root make -C /checkout install
 	rmdir "$ROOT/usr/src/fastcopy"
-	in_root make -C /checkout install
+
+	# Debian 11's DKMS has another status for an excluded kernel.
+	mv "$ROOT/lib/modules/$release" "$SCRATCH"
+	expect_failure "no kernel is new enough" 'needs the headers of Linux 5.10' \
+		with_dkms bullseye make -C /checkout install
+	mv "$SCRATCH/$release" "$ROOT/lib/modules"
+	with_dkms bookworm make -C /checkout install
 }
 
 remove_make()
@@ -66,8 +112,10 @@ files()
 		! -regex 'usr/lib/modules\(/[^/]*\(/build\|/source\)?\)?' | sort)
 }
 
-method=$1 release=$(release_of "$2")
-root_create
+RELEASE_1_0=595c606 TOO_OLD=5.4.0-old
+method=$1 kernel=$2 release=$(release_of "$2")
+[[ $method != upgrade ]] || git cat-file -e "$RELEASE_1_0" || skip "this checkout has no history"
+root_create bookworm dkms,gcc,make,libelf1,openssl,mawk,xz-utils
 root_add_kernel "$2"
 files >"$SCRATCH/before"
 
@@ -75,10 +123,14 @@ clone
 "install_$method"
 rm -rf "$ROOT/checkout"
 expect_match "it is signed" "$(in_root modinfo -k "$release" -F signer fastcopy)" DKMS
+in_root modinfo -k "$release" ts_fastcopy
 
-in_root cp -r /usr/src/fastcopy/samples /usr/src/fastcopy_sample-1.0
-in_root dkms install fastcopy_sample/1.0 -k "$release"
+install_sample
 boot "$2"
+if [[ $method == make ]]; then
+	with_dkms bookworm dkms autoinstall -k "$TOO_OLD"
+	with_dkms trixie dkms autoinstall -k "$TOO_OLD"
+fi
 if [[ ${3:-} ]]; then
 	root_add_kernel "$3"
 	boot "$3"

@@ -1,24 +1,28 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash
-# A throwaway Debian in ROOT, with DKMS, in which to install things.
+# A throwaway Debian in ROOT, in which to install things.
 
 ROOT=$SCRATCH/root
 
+# root_fill DIR SUITE PACKAGE,...
 root_fill()
 {
-	progress "making a Debian root for installation tests, once"
-	apt_sources bookworm | mmdebstrap --quiet --variant=essential --skip=output/dev \
-		--include=dkms,gcc,make,libelf1,openssl,mawk,xz-utils \
+	progress "making a root of Debian $2, once"
+	apt_sources "$2" | mmdebstrap --quiet --variant=essential --skip=output/dev --include="$3" \
 		--dpkgopt='path-exclude=/usr/share/man/*' \
-		--dpkgopt='path-exclude=/usr/share/locale/*' bookworm "$1/root.tar" -
+		--dpkgopt='path-exclude=/usr/share/locale/*' "$2" "$1/root.tar" -
 }
 
+# root_create SUITE PACKAGE,...
 root_create()
 {
+	local cache
+	cache=$CACHE/scratch-root/$1-$(digest <<<"$2")
+
 	tools/setup scratch-root
-	cached "$CACHE/scratch-root" root_fill
+	cached "$cache" root_fill "$@"
 	mkdir "$ROOT"
-	tar -x --no-same-owner -C "$ROOT" -f "$CACHE/scratch-root/root.tar"
+	tar -x -C "$ROOT" -f "$cache/root.tar"
 	mkdir -p "$ROOT/dev"
 }
 

@@ -28,7 +28,7 @@ modules_copy()
 	mkdir -p "$2"
 	rsync -rpc --copy-links --delete --exclude=/build --exclude='.*' --exclude='*.o' \
 		--exclude='*.ko' --exclude='*.mod' --exclude='*.mod.c' --exclude=Module.symvers \
-		--exclude=modules.order "$1/" "$2/"
+		--exclude=modules.order --exclude=/kunit/core "$1/" "$2/"
 }
 
 # modules_make DIR ARGUMENT...: Kbuild, free of any make that started us.
