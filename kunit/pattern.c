@@ -165,7 +165,7 @@ static void check_planted(struct kunit *test, size_t at)
 
 static void needle_at_each_place(struct kunit *test)
 {
-	static const size_t lengths[] = { 4, 7, 8, 9, 19, 40, 262, 263, 700 };
+	static const size_t lengths[] = { 4, 7, 9, 11, 12, 19, 40, 262, 263, 700 };
 
 	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
 		size_t m = lengths[i];

@@ -100,6 +100,33 @@ static size_t check_cost(struct kunit *test, const char *name, size_t n, size_t 
 	return tally.prepares;
 }
 
+/* The arenas' haystack and needle, whole and in pieces around the needle's length */
+static void check_stream(struct kunit *test, const char *name, size_t n, size_t m)
+{
+	const size_t lengths[] = { n, 2 * m + 1, m - 1, 7 };
+	struct fastcopy_pattern *pattern =
+		fastcopy_pattern_alloc(fcpy_arena[1], m, FASTCOPY_IGNORE_CASE, GFP_KERNEL);
+	struct fastcopy_stream stream;
+	bool found = false;
+	size_t steps = 0;
+
+	FCPY_CHECK(test, !IS_ERR(pattern), "no pattern");
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
+		size_t len = lengths[i], at = 0;
+
+		fcpy_tally_take();
+		fastcopy_stream_init(&stream, pattern);
+		while (at + len <= n && fastcopy_stream_find(&stream, fcpy_arena[0] + at, len) < 0)
+			at += len;
+		found |= at + len <= n;
+		steps = max(steps, fcpy_tally_take().steps);
+	}
+	fastcopy_pattern_free(pattern);
+	FCPY_CHECK(test, !found, "a stream found %s", name);
+	FCPY_CHECK(test, steps <= STEP_BOUND * (n + m),
+		   "%s: a stream took %zu steps for a needle of %zu in %zu bytes", name, steps, m, n);
+}
+
 static void hostile_input_is_linear(struct kunit *test)
 {
 	size_t n = min_t(size_t, 4 * FCPY_PAGE * fcpy_host_scale(), FCPY_ARENA_SIZE);
@@ -113,6 +140,7 @@ static void hostile_input_is_linear(struct kunit *test)
 			fcpy_tally_take();
 			FCPY_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
 			prepares += check_cost(test, h->name, n, m);
+			check_stream(test, h->name, n, m);
 		}
 	}
 	FCPY_CHECK(test, prepares, "no input got past the filter to the fallback");
@@ -159,6 +187,53 @@ static void needle_longer_than_a_section(struct kunit *test)
 	check_cost(test, "count", n, m);
 }
 
+static struct fcpy_tally count_in_repeats(struct kunit *test, const char *needle,
+					  const char *period, size_t length, size_t each)
+{
+	size_t n = FCPY_ARENA_SIZE / length * length;
+	u8 *s = memset(fcpy_arena[0], '.', n);
+
+	for (size_t at = 0; at < n; at += length)
+		memcpy(s + at, period, strlen(period));
+	fcpy_tally_take();
+	KUNIT_EXPECT_EQ(test, fastcopy_count(s, n, needle, strlen(needle)), n / length * each);
+	return fcpy_tally_take();
+}
+
+/* To stop for each of these candidates would be slower than a plain loop. */
+static void dense_candidates_are_crawled_over(struct kunit *test)
+{
+	static const struct {
+		const char *needle, *period;
+		size_t matches;
+	} inputs[] = {
+		{ "abbabba", "baa", 0 }, { "abaaabbaa", "baaa", 0 }, { "aa", "aaaa", 2 },
+		{ "\r\n", "\r\n", 1 }, { "\r\n", "Accept: text/*\r\n", 1 },
+		{ "aaaaaaaaaaaaaaaaaaaaa", "aaaaaaaaaaaaaaaaaaaaaaab", 1 },
+	};
+
+	if (IS_ENABLED(CONFIG_KMSAN))
+		kunit_skip(test, "no loads of words");
+	for (size_t i = 0; i < ARRAY_SIZE(inputs); i++) {
+		struct fcpy_tally tally = count_in_repeats(test, inputs[i].needle, inputs[i].period,
+							   strlen(inputs[i].period),
+							   inputs[i].matches);
+
+		FCPY_CHECK(test, tally.stops <= FCPY_ARENA_SIZE / 256 && tally.sections <= 1,
+			   "input %zu: %zu stops, %zu sections", i, tally.stops, tally.sections);
+	}
+}
+
+/* These are too far apart for a crawl, and each takes longer than the bytes between. */
+static void candidates_shorten_a_section(struct kunit *test)
+{
+	fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
+	if (!fcpy_vectors_expected())
+		kunit_skip(test, "no sections here");
+	KUNIT_EXPECT_TRUE(test, count_in_repeats(test, "word", "word", 100, 1).sections >=
+				2 * FCPY_ARENA_SIZE / FCPY_CHUNK);
+}
+
 FCPY_DEFINE_OWN_SETTINGS;
 
 static struct kunit_case cases[] = {
@@ -166,6 +241,8 @@ static struct kunit_case cases[] = {
 	FCPY_CASE(one_b_among_a_mebibyte_of_a),
 	FCPY_CASE(count_prepares_the_needle_once),
 	FCPY_CASE(needle_longer_than_a_section),
+	FCPY_CASE(dense_candidates_are_crawled_over),
+	KUNIT_CASE(candidates_shorten_a_section),
 	{}
 };
 

@@ -21,6 +21,7 @@ static void observer(enum fcpy_event event, size_t n)
 		break;
 	case FCPY_EVENT_STEPS:
 		tally.steps += n;
+		tally.stops++;
 		break;
 	case FCPY_EVENT_PREPARE:
 		tally.prepares++;

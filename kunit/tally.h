@@ -11,6 +11,7 @@ struct fcpy_tally {
 	size_t longest_section;
 	size_t strings;
 	size_t steps;
+	size_t stops;
 	size_t prepares;
 };
 

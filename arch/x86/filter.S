@@ -2,7 +2,7 @@
 /*
  * The filter of substring search: finds the first position at which three
  * chosen bytes of the needle are in place, a vector of positions at a time.
- * It tests only two of them for as long as that rules out whole blocks.
+ * It tests only two of them for as long as that rules out most blocks.
  */
 #include "asm.h"
 #include "probes.h"
@@ -11,6 +11,7 @@
 
 #define pos	%rdi	/* at the first probe, whose loads become aligned */
 #define len	%rsi
+#define paid	%rsi	/* where pairs have made up for their false alarms */
 #define probes	%rdx
 #define end	%rdx
 #define second	%rcx	/* from the first probe to each other */
@@ -18,6 +19,9 @@
 #define start	%r9
 
 #define KEEP	V11
+
+/* Over this many bytes, pairs gain about what a false alarm costs. */
+#define PAIR_TOLL	2048
 
 	.text
 
@@ -36,7 +40,10 @@
 	lea	(pos, third), %rax
 .endm
 
-/* A byte of \to is zero if the first \count probes agree at that position. */
+/*
+ * A byte of \to is zero if the first \count probes agree at that position. Unless
+ * MASKED is set, all the bits of a byte count.
+ */
 .macro load_candidates offset, to, count=3
 	vxor_mem \offset(pos), V12, \to
 	vxor_mem \offset(%r10), V13, V4
@@ -48,7 +55,9 @@
 	vpternlogd $0xa8, KEEP, V4, \to		/* (to | V4) & KEEP */
 	.else
 	vlogic	por, V4, \to
+	.if MASKED
 	vlogic	pand, KEEP, \to
+	.endif
 	.endif
 .endm
 
@@ -68,34 +77,27 @@
 	vfind_zero
 .endm
 
-.macro filter_body tier
-	.p2align 6
-SYM_FUNC_START(fcpy_filter_\tier)
-	load_splat FCPY_PROBES_KEEP(probes), 11
-	load_splat FCPY_PROBES_BYTE(0)(probes), 12
-	load_splat FCPY_PROBES_BYTE(1)(probes), 13
-	load_splat FCPY_PROBES_BYTE(2)(probes), 14
-	vclear	V15
-	mov	FCPY_PROBES_AT(0)(probes), %rax
-	mov	FCPY_PROBES_AT(1)(probes), second
-	mov	FCPY_PROBES_AT(2)(probes), third
-	add	%rax, pos
-	sub	%rax, second
-	sub	%rax, third
-	mov	pos, start
-	lea	(pos, len), end
-
-	lea	-4 * VL(end), %r11
-	cmp	%r11, pos
-	jae	.Ltriples\@
+/* Goes through the range and returns. %r11 is where its last block starts. */
+.macro search masked
+	.set	MASKED, \masked
+	jmp	.Lmore\@
+.Lpair\@:
+	add	$PAIR_TOLL, paid
+	cmp	pos, paid
+	ja	.Ltriples\@
+	block_has_candidate
+	jnz	.Ltriples\@
+	jmp	.Lnext\@
 	.p2align 4
 .Lpairs\@:
 	lea	(pos, second), %r10
 	vreduce	load_pairs, vmerge_zero, 4
 	vfind_zero
-	jnz	.Ltriples\@
+	jnz	.Lpair\@
+.Lnext\@:
 	add	$4 * VL, pos
 	and	$-VL, pos
+.Lmore\@:
 	cmp	%r11, pos
 	jb	.Lpairs\@
 
@@ -107,9 +109,40 @@ SYM_FUNC_START(fcpy_filter_\tier)
 	vleave
 	RET
 .Lnone\@:
-	mov	len, %rax
+	lea	4 * VL(%r11), %rax
+	sub	start, %rax
 	vleave
 	RET
+.endm
+
+.macro filter_body tier
+	align_function
+SYM_FUNC_START(fcpy_filter_\tier)
+	load_splat FCPY_PROBES_KEEP(probes), 11
+	load_splat FCPY_PROBES_BYTE(0)(probes), 12
+	load_splat FCPY_PROBES_BYTE(1)(probes), 13
+	load_splat FCPY_PROBES_BYTE(2)(probes), 14
+	vclear	V15
+	mov	FCPY_PROBES_AT(0)(probes), %rax
+	mov	FCPY_PROBES_AT(1)(probes), second
+	mov	FCPY_PROBES_AT(2)(probes), third
+	mov	FCPY_PROBES_KEEP(probes), %r10
+	add	%rax, pos
+	sub	%rax, second
+	sub	%rax, third
+	mov	pos, start
+	lea	(pos, len), end
+	lea	-4 * VL(end), %r11
+	mov	pos, paid
+
+	/* To apply KEEP costs a quarter of the time, but nothing with AVX-512. */
+	.if VL < 64
+	cmp	$-1, %r10
+	jne	.Lmasked\@
+	search	0
+	.endif
+.Lmasked\@:
+	search	1
 SYM_FUNC_END(fcpy_filter_\tier)
 .endm
 

@@ -147,6 +147,8 @@ static const struct fcpy_series hostile[] = {
 	HOSTILE_SERIES(fence, 16), HOSTILE_SERIES(fence, 1024),
 	REPEAT_SERIES("Hostile", memmem_loops, "abbabba", "baa"),
 	REPEAT_SERIES("Hostile", memmem_loops, "abaaabbaa", "baaa"),
+	REPEAT_SERIES("Hostile", memmem_loops, "aaabab", "aabbab"),
+	REPEAT_SERIES("Hostile", memmem_loops, "abaaabaaaba", "aabaaba"),
 };
 
 const struct fcpy_group fcpy_group_hostile = {
@@ -175,6 +177,8 @@ static const struct fcpy_series dense[] = {
 	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n"),
 	NAMED_REPEAT("CountCRLF/every16", crlf_loops, "\r\n", "Accept: text/*\r\n"),
 	REPEAT_SERIES("CountDense", count_loops, "aa", "a"),
+	REPEAT_SERIES("CountDense", count_loops, "aababaabab", "aabab"),
+	REPEAT_SERIES("CountDense", count_loops, "aaababaaaba", "aaabab"),
 };
 
 const struct fcpy_group fcpy_group_dense = {

@@ -108,7 +108,8 @@ static __always_inline size_t tail(const struct fastcopy_pattern *pattern, const
 		return walk_tail(pattern, end - most, most);
 
 	/* Eight bytes of the needle or more would end in one of its grams. */
-	if (most > 8 && (pattern->needle.m > grams->stride + 7 || fcpy_gram_rank(grams, end)))
+	if (most > 8 &&
+	    (!grams || pattern->needle.m > grams->stride + 7 || fcpy_gram_rank(grams, end)))
 		return walk_tail(pattern, end - most, most);
 
 	/* Fewer would start in the last word, with as much of the opening as fits. */

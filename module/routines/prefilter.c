@@ -3,26 +3,34 @@
 
 #include "prefilter.h"
 
-/* As fcpy_zero_marks() of the first two probes, but with other bits set too */
+/*
+ * Has a bit of FCPY_HIGHS if the first two probes agree at one of eight positions.
+ * To ignore each byte's top bit saves two operations, for a few false alarms.
+ */
 static __always_inline u64 pair_marks(const struct fcpy_probes *probes, const u8 *s)
 {
-	u64 diff = (fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s)) &
-		   probes->keep;
+	return ((fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s)) &
+		(probes->keep & ~FCPY_HIGHS)) - FCPY_ONES;
+}
 
-	return (diff - FCPY_ONES) & ~diff;
+static __always_inline bool has_pair(const struct fcpy_probes *probes, const u8 *s)
+{
+	return (pair_marks(probes, s) | pair_marks(probes, s + 8)) & FCPY_HIGHS;
+}
+
+static noinline size_t filter_from(const u8 *s, size_t n, const struct fcpy_probes *probes,
+				   size_t i)
+{
+	return i + fcpy_filter_words(s + i, n - i, probes);
 }
 
 /* The third probe waits until the other two agree somewhere in 16 positions. */
 size_t fcpy_filter_gpr(const u8 *s, size_t n, const struct fcpy_probes *probes)
 {
-	const u8 *p = s, *end = s + n;
-
-	if (FCPY_USE_WORDS && n > 16) {
-		while (p < end - 16 &&
-		       !((pair_marks(probes, p) | pair_marks(probes, p + 8)) & FCPY_HIGHS))
-			p += 16;
-		if (p > end - 8)
-			p = end - 8;
-	}
-	return p - s + fcpy_filter_words(p, end - p, probes);
+	if (!FCPY_USE_WORDS || n < 16)
+		return filter_from(s, n, probes, 0);
+	for (size_t i = 0; i < n - 16; i += 16)
+		if (has_pair(probes, s + i))
+			return filter_from(s, n, probes, i);
+	return has_pair(probes, s + n - 16) ? filter_from(s, n, probes, n - 16) : n;
 }

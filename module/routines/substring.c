@@ -9,7 +9,7 @@
  * candidate fails, the byte that failed becomes one of them, so the filter learns
  * what is rare in this haystack.
  *
- * Sampling, for a pattern of eight bytes or more, hashes one word in each stride
+ * Sampling, for a pattern that is not short, hashes one word in each stride
  * of nearly the needle's length. It needs no vectors, and outruns them when long.
  *
  * Crawling compares a word at every position. It takes over where candidates are
@@ -39,8 +39,11 @@
 /* The most positions in one crawl; a count then fits the bytes of a word. */
 #define CRAWL_MAX	(8 * 255)
 
-/* Two words check a needle of up to this length, so it never needs Two-Way. */
-#define TWO_WORDS	16
+/* A candidate that fails within this many bytes is no threat to linear time. */
+#define CHEAP_MISS	32
+
+/* For a shorter needle, a stride is less than the filter takes in one word. */
+#define SAMPLE_FROM	12
 
 /* Positions that memmem and count look at before they set anything up */
 #define FIRST_SPAN	64
@@ -133,7 +136,7 @@ static noinline size_t sample(const struct fcpy_needle *needle, const u8 *s, siz
 		i += stride - rank;
 		if (i >= n)
 			return n;
-		if (!word_diff(needle, s + i, 0) || hits > 2 + i / 16)
+		if (!word_diff(needle, s + i, 0) || hits > 1 + i / 16)
 			return i;
 	}
 }
@@ -163,7 +166,7 @@ static __always_inline size_t check_plain(struct search *q, size_t *compared)
 
 	*compared = same;
 	if (same < q->needle.m) {
-		if (q->needle.m > TWO_WORDS)
+		if (same > CHEAP_MISS)
 			q->wasted += same + CRAWL_TOLL;
 		q->pos++;
 	}
@@ -262,63 +265,142 @@ static __always_inline u64 needle_word(const struct fcpy_needle *needle, size_t 
 	return word;
 }
 
-/*
- * Goes on to the first position before @stop at which the needle's words at @at
- * and @also are in place, and says whether there is one. If @counts, each such
- * position is a match, and it goes on counting them. Looks 3 positions further.
- */
-static __always_inline bool crawl_words(struct search *q, size_t stop, size_t at, size_t also,
-					bool counts)
+/* Moves *@place to the next word that is @want, looking up to 3 bytes past @end. */
+static __always_inline bool next_word(const u8 **place, const u8 *end, u64 want, u64 keep)
 {
-	const u8 *base = q->hay + at, *p = base + q->pos, *end = base + stop;
-	u64 keep, want = needle_word(&q->needle, at, &keep);
-	size_t m = q->needle.m, found = 0;
+	const u8 *p = *place;
 
 	while (p < end) {
-		if ((fastcopy_get_le64(p) ^ want) & keep &&
-		    (fastcopy_get_le64(++p) ^ want) & keep &&
-		    (fastcopy_get_le64(++p) ^ want) & keep &&
-		    (fastcopy_get_le64(++p) ^ want) & keep) {
-			p++;
-		} else if (also != at && word_diff(&q->needle, p - at, also)) {
-			p++;
-		} else if (counts) {
-			found++;
-			p += m;
-		} else {
-			q->pos = p - base;
+		if (!((fastcopy_get_le64(p) ^ want) & keep) ||
+		    !((fastcopy_get_le64(++p) ^ want) & keep) ||
+		    !((fastcopy_get_le64(++p) ^ want) & keep) ||
+		    !((fastcopy_get_le64(++p) ^ want) & keep)) {
+			*place = p;
 			return true;
 		}
+		p++;
 	}
-	q->pos = p - base;
-	q->found += found;
+	*place = p;
 	return false;
 }
 
-/* Takes as many positions as the debt, less the few whose words overrun the haystack. */
-static noinline void crawl(struct search *q)
+/* Compares from both ends, the word at @last being the final one. */
+static __always_inline bool same_words(const struct fcpy_needle *needle, const u8 *s, size_t last)
 {
-	size_t m = q->needle.m, last = m > 8 ? m - 8 : 0;
-	size_t stop = min(q->pos + q->debt, q->end), margin = 3 + last + 8 - m;
-	size_t from = q->pos;
+	for (size_t i = 0; !(word_diff(needle, s, i) | word_diff(needle, s, last - i)); i += 8)
+		if (2 * i + 8 >= last)
+			return true;
+	return false;
+}
 
-	/* Samples that keep hitting are of no use, and vectors may be. */
+/*
+ * Goes on to @stop, or up to 3 positions past it, and counts the matches on its way.
+ * The word of the needle that failed last is tried first. Returns true at a position
+ * that needs check(): the one match that is wanted, or a long near miss.
+ */
+static __always_inline bool crawl_words(struct search *q, size_t stop, const u8 *cases)
+{
+	const struct fcpy_needle needle = {
+		.bytes = q->needle.bytes, .cases = cases, .m = q->needle.m
+	};
+	size_t m = needle.m, last = m > 8 ? m - 8 : 0, at = min(q->needle.probes.at[2], last);
+	size_t reach = q->tw.shift ? min_t(size_t, last, CHEAP_MISS) : last, found = 0, i;
+	u64 keep, want = needle_word(&needle, at, &keep);
+	const u8 *s = q->hay + q->pos, *end = q->hay + stop;
+	bool hit;
+
+	for (;;) {
+		const u8 *p = s + at;
+
+		hit = next_word(&p, end + at, want, keep);
+		s = p - at;
+		if (!hit)
+			break;
+		for (i = 0; i < reach && !word_diff(&needle, s, i); i += 8)
+			;
+		i = min(i, last);
+		if (last && word_diff(&needle, s, i)) {
+			if (i > CHEAP_MISS)
+				break;
+			at = i;
+			want = needle_word(&needle, at, &keep);
+			s++;
+		} else if (i < last || cases || q->first_only) {
+			break;
+		} else {
+			/* Where matches abut, a plain loop wastes nothing. */
+			do {
+				found++;
+				s += m;
+			} while (s < end && same_words(&needle, s, last));
+		}
+	}
+	q->pos = s - q->hay;
+	q->found += found;
+	return hit;
+}
+
+/* The same for a count of a needle that one word holds */
+static noinline void count_one_word(struct search *q, size_t stop)
+{
+	const u8 *s = q->hay + q->pos, *end = q->hay + stop;
+	u64 keep, want = needle_word(&q->needle, 0, &keep);
+	size_t m = q->needle.m, found = 0;
+
+	for (; next_word(&s, end, want, keep); s += m)
+		found++;
+	q->pos = s - q->hay;
+	q->found += found;
+}
+
+static noinline bool crawl_to(struct search *q, size_t stop)
+{
+	return q->needle.cases ? crawl_words(q, stop, q->needle.cases) : crawl_words(q, stop, NULL);
+}
+
+/* Samples that keep hitting are of no use, and vectors may be. */
+static __always_inline void stop_sampling(struct search *q)
+{
 	q->needle.grams = NULL;
 	q->needle.handicap = 0;
+}
 
+/* Takes as many positions as the debt. */
+static noinline void crawl(struct search *q)
+{
+	const struct fcpy_probes *probes = &q->needle.probes;
+	size_t m = q->needle.m, last = m > 8 ? m - 8 : 0, from = q->pos;
+	size_t stop = min(from + q->debt, q->end);
+	/* From here on, words could overrun the haystack. */
+	size_t edge = q->end - min(q->end, 3 + last + 8 - m);
+	size_t before = q->found;
+
+	stop_sampling(q);
 	if (counts_in_words(q)) {
 		count_in_words(q, stop);
-	} else if (stop > margin) {
-		stop -= margin;
-		while (q->pos < stop && q->end) {
-			size_t at = m > TWO_WORDS ? min(q->needle.probes.at[2], last) : 0;
+		if (stop < q->end)
+			stop = q->pos;
+	}
+	while (q->pos < stop && q->end) {
+		const u8 *s = q->hay + q->pos;
 
-			if (q->known || crawl_words(q, stop, at, at == last ? 0 : last,
-						    m <= TWO_WORDS && !q->first_only))
+		if (q->known) {
+			check(q);
+		} else if (q->pos < edge) {
+			if (!last && !q->first_only)
+				count_one_word(q, min(stop, edge));
+			else if (crawl_to(q, min(stop, edge)))
 				check(q);
+		} else if (fcpy_probe_differs(probes, 2, s) || fcpy_probe_differs(probes, 1, s) ||
+			   fcpy_probe_differs(probes, 0, s)) {
+			q->pos++;
+		} else {
+			check(q);
 		}
 	}
 	fcpy_note(FCPY_EVENT_STEPS, q->pos - from);
+	if ((q->found - before) * q->toll > q->pos - from)
+		q->debt = min_t(size_t, 4 * q->debt, CRAWL_MAX);
 }
 
 static __always_inline size_t positions_left(const struct search *q)
@@ -411,10 +493,79 @@ static __always_inline void start(struct search *q, const u8 *s, size_t n, size_
 	q->found = 0;
 	q->first_only = first_only;
 	q->toll = counts_in_words(q) ? 4 * CRAWL_TOLL : CRAWL_TOLL;
-	q->debt = 0;
+	/* After an early candidate, a short rest is not worth the risk of more. */
+	q->debt = pos < FIRST_SPAN / 4 && q->end <= FIRST_SPAN ? CRAWL_MAX : 0;
 	q->wasted = 0;
 	q->known = 0;
 	q->tw.shift = 0;
+}
+
+static noinline void *find_from(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				size_t pos)
+{
+	struct search q __uninitialized;
+
+	q.needle = *needle;
+	if (pos < FIRST_SPAN)
+		stop_sampling(&q);
+	start(&q, s, n, pos, true);
+	run(&q, pos);
+	return q.found ? (void *)s + q.pos : NULL;
+}
+
+/* No match starts before @pos. One probably does there, unless it is too late. */
+static __always_inline void *find_at(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				     size_t pos)
+{
+	size_t same;
+
+	fcpy_note(FCPY_EVENT_STEPS, pos);
+	if (likely(pos > n - needle->m))
+		return NULL;
+	same = mismatch(needle, s + pos, 0, needle->m);
+	fcpy_note(FCPY_EVENT_STEPS, same + 1);
+	return same == needle->m ? (void *)s + pos : find_from(needle, s, n, pos + 1);
+}
+
+static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				size_t pos, size_t lead)
+{
+	FCPY_SIMD_STATE(state);
+	size_t skip;
+
+	if (pos < lead) {
+		pos += fcpy_filter_gpr(s + pos, lead - pos, &needle->probes);
+		if (pos < lead)
+			return find_at(needle, s, n, pos);
+	}
+	if (!fcpy_section_begin(&state))
+		return find_from(needle, s, n, pos);
+	skip = fcpy_vector(filter, s + pos, min_t(size_t, n - needle->m + 1 - pos, FCPY_CHUNK),
+			   &needle->probes);
+	fcpy_section_end(&state, skip);
+	return find_at(needle, s, n, pos + skip);
+}
+
+/*
+ * A packet takes one section at most, and as a rule its first candidate is a match,
+ * if it has any. That needs no struct search. @pos is at most FIRST_SPAN.
+ */
+static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				  size_t pos)
+{
+	size_t positions = n - needle->m + 1, threshold;
+
+	if (positions >> needle->handicap >= FCPY_THRESHOLD_MIN) {
+		threshold = fcpy_section_threshold(FCPY_SUBSTRING);
+		if (positions >> needle->handicap >= threshold && fcpy_may_try_section())
+			return find_simd(needle, s, n, pos, round_down(threshold / 8, 16));
+	}
+	return find_at(needle, s, n, pos + skip_gpr(needle, s + pos, positions - pos));
+}
+
+void *FCPY_ENTRY(find)(const struct fastcopy_pattern *pattern, const void *s, size_t n)
+{
+	return unlikely(pattern->needle.m > n) ? NULL : find(&pattern->needle, s, n, 0);
 }
 
 /* With no time to study a needle: its ends, which have least to do with each other */
@@ -427,34 +578,34 @@ static __always_inline void probe_ends(struct fcpy_probes *probes, const u8 *nee
 	probes->keep = ~0ULL;
 }
 
-static __always_inline void search_raw(struct search *q, const u8 *s, size_t n, const u8 *needle,
-				       size_t m, size_t pos, size_t third, bool first_only)
+static __always_inline void take_as_is(struct fcpy_needle *needle, const u8 *bytes, size_t m,
+				       size_t third)
 {
-	q->needle.bytes = needle;
-	q->needle.cases = NULL;
-	q->needle.m = m;
-	q->needle.grams = NULL;
-	q->needle.handicap = 0;
-	probe_ends(&q->needle.probes, needle, m, third);
-	start(q, s, n, pos, first_only);
-	run(q, pos);
+	needle->bytes = bytes;
+	needle->cases = NULL;
+	needle->m = m;
+	needle->grams = NULL;
+	needle->handicap = 0;
+	probe_ends(&needle->probes, bytes, m, third);
 }
 
-static noinline void *memmem_from(const u8 *s, size_t n, const u8 *needle, size_t m,
+static noinline void *memmem_from(const u8 *s, size_t n, const u8 *bytes, size_t m,
+				  size_t pos, size_t third)
+{
+	struct fcpy_needle needle __uninitialized;
+
+	take_as_is(&needle, bytes, m, third);
+	return pos < FIRST_SPAN ? find_from(&needle, s, n, pos) : find(&needle, s, n, pos);
+}
+
+static noinline size_t count_from(const u8 *s, size_t n, const u8 *bytes, size_t m,
 				  size_t pos, size_t third)
 {
 	struct search q __uninitialized;
 
-	search_raw(&q, s, n, needle, m, pos, third, true);
-	return q.found ? (void *)s + q.pos : NULL;
-}
-
-static noinline size_t count_from(const u8 *s, size_t n, const u8 *needle, size_t m,
-				  size_t pos, size_t third)
-{
-	struct search q __uninitialized;
-
-	search_raw(&q, s, n, needle, m, pos, third, false);
+	take_as_is(&q.needle, bytes, m, third);
+	start(&q, s, n, pos, false);
+	run(&q, pos);
 	return q.found;
 }
 
@@ -511,63 +662,6 @@ size_t FCPY_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
 	return pos > n - m ? found : found + count_from(s, n, needle, m, pos, third);
 }
 
-static noinline void *find_from(const struct fcpy_needle *needle, const u8 *s, size_t n,
-				size_t pos)
-{
-	struct search q __uninitialized;
-
-	q.needle = *needle;
-	start(&q, s, n, pos, true);
-	run(&q, pos);
-	return q.found ? (void *)s + q.pos : NULL;
-}
-
-/* @pos is a candidate, or the first position that is too late for a match. */
-static __always_inline void *find_at(const struct fcpy_needle *needle, const u8 *s, size_t n,
-				     size_t pos)
-{
-	size_t same;
-
-	fcpy_note(FCPY_EVENT_STEPS, pos);
-	if (likely(pos > n - needle->m))
-		return NULL;
-	same = mismatch(needle, s + pos, 0, needle->m);
-	fcpy_note(FCPY_EVENT_STEPS, same + 1);
-	return same == needle->m ? (void *)s + pos : find_from(needle, s, n, pos + 1);
-}
-
-/* A packet has one section's worth of positions, and as a rule no candidate. */
-static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, size_t n,
-				size_t lead)
-{
-	FCPY_SIMD_STATE(state);
-	size_t span = min_t(size_t, n - needle->m + 1 - lead, FCPY_CHUNK);
-	size_t pos = fcpy_filter_words(s, lead, &needle->probes);
-
-	if (pos < lead)
-		return find_at(needle, s, n, pos);
-	if (!fcpy_section_begin(&state))
-		return find_from(needle, s, n, lead);
-	pos = fcpy_vector(filter, s + lead, span, &needle->probes);
-	fcpy_section_end(&state, pos);
-	return find_at(needle, s, n, lead + pos);
-}
-
-void *FCPY_ENTRY(find)(const struct fastcopy_pattern *pattern, const void *s, size_t n)
-{
-	const struct fcpy_needle *needle = &pattern->needle;
-	size_t positions = n - needle->m + 1, threshold;
-
-	if (unlikely(needle->m > n))
-		return NULL;
-	if (positions >> needle->handicap >= FCPY_THRESHOLD_MIN) {
-		threshold = fcpy_section_threshold(FCPY_SUBSTRING);
-		if (positions >> needle->handicap >= threshold && fcpy_may_try_section())
-			return find_simd(needle, s, n, round_down(threshold / 8, 8));
-	}
-	return find_at(needle, s, n, skip_gpr(needle, s, positions));
-}
-
 /* How often text and binary formats have @byte, from 0 for the rarest */
 static size_t frequency(u8 byte)
 {
@@ -577,7 +671,7 @@ static size_t frequency(u8 byte)
 	return place ? place - common + 1 : 0;
 }
 
-/* The rarest bytes; but a neighbour or a twin of one that is taken adds little. */
+/* The rarest of its first bytes; but the neighbour or twin of a probe adds little. */
 static void choose_probes(struct fcpy_needle *needle)
 {
 	struct fcpy_probes *probes = &needle->probes;
@@ -585,7 +679,7 @@ static void choose_probes(struct fcpy_needle *needle)
 	for (unsigned int i = 0; i < ARRAY_SIZE(probes->at); i++) {
 		size_t least = FCPY_NEVER;
 
-		for (size_t at = 0; at < needle->m; at++) {
+		for (size_t at = 0; at < min_t(size_t, needle->m, 256); at++) {
 			size_t cost = frequency(needle->bytes[at]);
 
 			for (unsigned int taken = 0; taken < i; taken++) {
@@ -610,7 +704,7 @@ void fcpy_needle_study(struct fcpy_needle *needle, struct fcpy_grams *grams)
 
 	needle->probes.keep = needle->cases ? ~fcpy_splat(FCPY_CASE_BIT) : ~0ULL;
 	choose_probes(needle);
-	if (!FCPY_USE_WORDS || m < 8)
+	if (!FCPY_USE_WORDS || m < SAMPLE_FROM)
 		return;
 
 	grams->keep = needle->probes.keep << 8 * (8 - width);
@@ -619,8 +713,8 @@ void fcpy_needle_study(struct fcpy_needle *needle, struct fcpy_grams *grams)
 		grams->rank[fcpy_gram_hash(grams, needle->bytes + m - grams->stride + rank)] = rank;
 	needle->grams = grams;
 
-	/* A sample costs about what a vector does, so long strides leave no gain. */
-	needle->handicap = grams->stride < 32 ? grams->stride / 4 : 8 * sizeof(size_t) - 1;
+	/* A sample costs a little more than a vector, so long strides leave no gain. */
+	needle->handicap = grams->stride < 40 ? grams->stride / 8 : 8 * sizeof(size_t) - 1;
 }
 
 static bool works(u8 *a, u8 *b, size_t n)

@@ -42,6 +42,7 @@ static int __init drop_init(void)
 {
 	int err;
 
+	fastcopy_init();
 	pattern = fastcopy_pattern_alloc(text, strlen(text), FASTCOPY_IGNORE_CASE, GFP_KERNEL);
 	if (IS_ERR(pattern)) {
 		pr_err("cannot look for text=\"%s\": %pe\n", text, pattern);

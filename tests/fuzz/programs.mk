@@ -9,13 +9,16 @@ fuzz-wire: max-len := 256
 $(O)/options/fuzzer: tests/fuzz/options.c $(addprefix bench/engine/,filter.c options.c walk.c)
 fuzz-options: max-len := 600
 
+$(O)/search/fuzzer: tests/fuzz/search.c kunit/pattern_reference.c $(wildcard $(lib-objs:.o=.[cS]))
+fuzz-search: max-len := 2048
+
 $(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
 	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench/engine -Ikunit $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $(filter %.c,$^)
+		-o $@ $(filter %.c %.S,$^)
 
-.PHONY: fuzz-options fuzz-wire
-fuzz-options fuzz-wire: fuzz-%: $(O)/%/fuzzer
+.PHONY: fuzz-options fuzz-search fuzz-wire
+fuzz-options fuzz-search fuzz-wire: fuzz-%: $(O)/%/fuzzer
 	@cd $(<D) && ./fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=$(max-len) \
 		-use_value_profile=1 corpus

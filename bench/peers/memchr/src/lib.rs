@@ -13,22 +13,18 @@ pub unsafe extern "C" fn crate_find(s: *const u8, n: usize, needle: *const u8, m
     at(s, memmem::find(from_raw_parts(s, n), from_raw_parts(needle, m)))
 }
 
-/// Prepares the needle once, and searches `times` times.
+/// Replaces `old`, which may be null.
 #[no_mangle]
-pub unsafe extern "C" fn crate_find_prepared(
-    s: *const u8,
-    n: usize,
+pub unsafe extern "C" fn crate_prepare(
+    old: Option<Box<Finder<'static>>>,
     needle: *const u8,
     m: usize,
-    times: u64,
-) -> *const u8 {
-    let finder = Finder::new(from_raw_parts(needle, m));
-    let mut found = ptr::null();
+) -> Box<Finder<'static>> {
+    drop(old);
+    Box::new(Finder::new(from_raw_parts(needle, m)).into_owned())
+}
 
-    for _ in 0..times {
-        // Volatile, so that the compiler neither hoists nor drops a search.
-        let s = ptr::read_volatile(&s);
-        ptr::write_volatile(&mut found, at(s, finder.find(from_raw_parts(s, n))));
-    }
-    found
+#[no_mangle]
+pub unsafe extern "C" fn crate_find_prepared(finder: &Finder, s: *const u8, n: usize) -> *const u8 {
+    at(s, finder.find(from_raw_parts(s, n)))
 }
