@@ -38,6 +38,7 @@ void noinstr_memmove(void *dst, const void *src, size_t n);
 
 /* untouched.c */
 void constant_sizes(u64 *dst, const u64 *src);
+void bounded_size(u8 *dst, const u8 *src, size_t n);
 bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n);
 
 #endif /* _DROPIN_H */

@@ -16,6 +16,13 @@ void constant_sizes(u64 *dst, const u64 *src)
 	memset(dst + 1, 0, 16);
 }
 
+void bounded_size(u8 *dst, const u8 *src, size_t n)
+{
+	/* Elsewhere the compiler itself makes this a call. */
+	if (IS_ENABLED(CONFIG_X86_64) && IS_ENABLED(CONFIG_CC_IS_GCC) && !IS_ENABLED(CONFIG_KASAN))
+		__builtin_memcpy(dst, src, n % 8);
+}
+
 bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n)
 {
 	memcpy_fromio(buf, io, n);
