@@ -1,0 +1,21 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# The module and an embedded copy compile for a 32-bit big-endian kernel, and need
+# none of the compiler's helpers.
+# ci: powerpc
+# shellcheck source=tests/lib/consumer.sh
+. "$(dirname "$0")/lib/consumer.sh"
+
+kernel=6.12 flavor=test arch=$1
+kdir=$(tools/lib/kernel-path prepared "$kernel" "$arch" "$flavor")
+fastcopy_dir=$(modules_folder)/fastcopy
+# A tree that is only prepared has no symbols to link against.
+locked "$fastcopy_dir" modules_build "$TOP" "$fastcopy_dir" fastcopy.o
+cp -r samples "$SCRATCH"
+consumer_make "$SCRATCH/samples" FASTCOPY_EMBED=fastcopy_sample fastcopy_sample.o
+
+for object in "$fastcopy_dir/fastcopy.o" "$SCRATCH/samples/fastcopy_sample.o"; do
+	expect_match "${object##*/} has the routines" "$(readelf -Ws "$object")" ' FUNC .* fastcopy_memmem$'
+	expect_no_match "and needs no helper" "$(imports "$object")" '\b__\w+[sdt]i[234]\b|\bfastcopy_'
+done
+summary "compiles"
