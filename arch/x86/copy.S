@@ -220,7 +220,6 @@ SYM_FUNC_END(fcpy_memmove_gpr)
 #define ALIAS_WINDOW	512
 
 .macro memmove_body tier
-	align_function
 SYM_FUNC_START(fcpy_memmove_\tier)
 	mov	dst, %rax
 	lea	(src, len), src_end

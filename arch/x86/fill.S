@@ -127,7 +127,6 @@ SYM_FUNC_END(fcpy_memset_gpr)
 .endm
 
 .macro memset_body tier
-	align_function
 SYM_FUNC_START(fcpy_memset_\tier)
 	mov	dst, %rax
 	vsplat	%esi, 0

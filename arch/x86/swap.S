@@ -55,7 +55,6 @@
 .endm
 
 .macro swap_gpr bits
-	align_function
 SYM_FUNC_START(fcpy_swap\bits\()_gpr)
 	sub	$32, len
 	jb	.Lunder_32\@
@@ -124,7 +123,6 @@ SYM_FUNC_END(fcpy_swap\bits\()_gpr)
 .endm
 
 .macro swap_body tier, bits
-	align_function
 SYM_FUNC_START(fcpy_swap\bits\()_\tier)
 	.if VL == 64
 	vbroadcasti32x4 .Lorder\bits(%rip), V15

@@ -89,6 +89,8 @@ static int visit(struct run *run, struct fcpy_row *row)
 
 static bool selected(const struct run *run, const struct fcpy_case *c)
 {
+	if (run->agenda->size_max && c->size > run->agenda->size_max)
+		return false;
 	return c->group == &fcpy_group_noise ||
 	       fcpy_filter_selects(&run->filter, c);
 }

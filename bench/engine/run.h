@@ -12,6 +12,7 @@ struct fcpy_agenda {
 	const struct fcpy_group *const *groups;	/* ends with NULL */
 	const struct fcpy_column *columns;	/* must outlive the results */
 	unsigned int nr_columns;
+	size_t size_max;			/* optional: no longer case runs */
 	const char *about;			/* whole lines for the heading */
 
 	/* Optional. Called before each case, and with a NULL @name at the end. */

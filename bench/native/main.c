@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "brief.h"
 #include "calibrate.h"
 #include "compare.h"
 #include "filter.h"
@@ -17,6 +18,7 @@
 
 static const char usage[] =
 	"usage: fastcopy-bench [--samples FILE] [filter=PATTERN,...] [count=N] [time_ms=N]\n"
+	"       fastcopy-bench --brief REPORT [filter=PATTERN,...] [count=N] [time_ms=N]\n"
 	"       fastcopy-bench --replay TRACE [--samples FILE] [count=N] [time_ms=N]\n"
 	"       fastcopy-bench --compare OLD NEW\n"
 	"       fastcopy-bench --calibrate | --info | --list\n"
@@ -26,6 +28,7 @@ static const char usage[] =
 	"  time_ms=         length of a sample, 1 to " __stringify(FCPY_TIME_MS_MAX) "\n"
 	"                   (default: 25 us, the fastest of many)\n"
 	"  --samples FILE   also save the samples, in Go's benchmark format\n"
+	"  --brief REPORT   a shorter run: print one screen, and save the tables in REPORT\n"
 	"  --compare        compare two such files\n"
 	"  --replay TRACE   time the calls that a FASTCOPY_TRACE=y build recorded; - is stdin\n"
 	"  --calibrate      measure this CPU's thresholds, and print them for modprobe.d\n"
@@ -67,7 +70,7 @@ static void spare_trace(const char *trace, const char *path)
 }
 
 /* Opened before the run, to fail early; what it holds stays until the end. */
-static FILE *open_samples(const char *path)
+static FILE *open_output(const char *path)
 {
 	FILE *file = fopen(path, "a");
 
@@ -76,12 +79,13 @@ static FILE *open_samples(const char *path)
 	return file;
 }
 
-static void save_samples(FILE *file, const char *path, const struct fcpy_results *results)
+static void save(FILE *file, const char *path, typeof(fcpy_print_table) *print,
+		 const struct fcpy_results *results)
 {
 	/* A pipe or a terminal has nothing to drop. */
 	if (ftruncate(fileno(file), 0) && errno != EINVAL)
 		err(EXIT_FAILURE, "cannot write %s", path);
-	fcpy_print_samples(file, results);
+	print(file, results);
 	close_output(file, path);
 }
 
@@ -99,26 +103,44 @@ static int measure(char *const *words, const char *samples_path, const char *tra
 		errx(EXIT_USAGE, "%s; --list names them", error->text);
 	if (trace && samples_path)
 		spare_trace(trace, samples_path);
-	samples = samples_path ? open_samples(samples_path) : NULL;
+	samples = samples_path ? open_output(samples_path) : NULL;
 
 	failed = trace ? fcpy_replay(trace, &options, &results, error) :
-			 fcpy_measure(&options, &results, error);
+			 fcpy_measure(&options, false, &results, error);
 	if (failed)
 		return failed;
 	if (samples)
-		save_samples(samples, samples_path, results);
+		save(samples, samples_path, fcpy_print_samples, results);
 	if (!trace)
 		fcpy_print_table(stdout, results);
 	fcpy_host_free(results);
 	return 0;
 }
 
-enum flag { MEASURE, CALIBRATE, COMPARE, HELP, INFO, LIST, REPLAY, SAMPLES };
+static int brief(char *const *words, const char *path, struct fcpy_error *error)
+{
+	struct fcpy_results *results;
+	struct fcpy_options options;
+	FILE *report;
+	int failed;
+
+	parse_words(&options, words);
+	report = open_output(path);
+	failed = fcpy_measure(&options, true, &results, error);
+	if (failed)
+		return failed;
+	save(report, path, fcpy_print_table, results);
+	fcpy_print_brief(stdout, results);
+	fcpy_host_free(results);
+	return 0;
+}
+
+enum flag { MEASURE, BRIEF, CALIBRATE, COMPARE, HELP, INFO, LIST, REPLAY, SAMPLES };
 
 struct command {
 	enum flag flag;
 	const char *samples;
-	const char *trace;
+	const char *file;	/* of --replay or --brief */
 	char **words;
 	int nr_words;
 };
@@ -126,6 +148,7 @@ struct command {
 static struct command parse_command(int argc, char **argv)
 {
 	static const struct option flags[] = {
+		{ "brief", required_argument, NULL, BRIEF },
 		{ "calibrate", no_argument, NULL, CALIBRATE },
 		{ "compare", no_argument, NULL, COMPARE },
 		{ "help", no_argument, NULL, HELP },
@@ -141,8 +164,8 @@ static struct command parse_command(int argc, char **argv)
 	while ((flag = getopt_long(argc, argv, "", flags, NULL)) != -1) {
 		if (flag == '?')
 			errx(EXIT_USAGE, "try --help");
-		if (flag == REPLAY)
-			command.trace = optarg;
+		if (flag == REPLAY || flag == BRIEF)
+			command.file = optarg;
 		if (flag == SAMPLES)
 			command.samples = optarg;
 		else if (command.flag == MEASURE)
@@ -166,6 +189,9 @@ static int execute(const struct command *command, struct fcpy_error *error)
 	char info[FCPY_INFO_MAX];
 
 	switch (command->flag) {
+	case BRIEF:
+		expect_words(command, command->nr_words, "--brief saves no samples");
+		return brief(command->words, command->file, error);
 	case CALIBRATE:
 		expect_words(command, 0, "--calibrate takes no arguments");
 		fcpy_calibrate(stdout);
@@ -186,7 +212,7 @@ static int execute(const struct command *command, struct fcpy_error *error)
 			puts(c.name);
 		return 0;
 	default:
-		return measure(command->words, command->samples, command->trace, error);
+		return measure(command->words, command->samples, command->file, error);
 	}
 }
 

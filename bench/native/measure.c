@@ -58,7 +58,7 @@ const char *fcpy_about_baselines(void)
 	return text;
 }
 
-int fcpy_measure(const struct fcpy_options *options, struct fcpy_results **results,
+int fcpy_measure(const struct fcpy_options *options, bool brief, struct fcpy_results **results,
 		 struct fcpy_error *error)
 {
 	const struct fcpy_agenda agenda = {
@@ -67,7 +67,8 @@ int fcpy_measure(const struct fcpy_options *options, struct fcpy_results **resul
 		.about = fcpy_about_baselines(),
 		.progress = fcpy_show_progress,
 		.schedule = fcpy_schedule,
-		.patience_ns = FCPY_PATIENCE_NS,
+		.patience_ns = FCPY_PATIENCE_NS / (brief ? 3 : 1),
+		.size_max = brief ? FCPY_MIB(4) : 0,
 	};
 
 	return fcpy_run(&agenda, options, results, error);

@@ -5,8 +5,9 @@
  * A byte loop mispredicts its exit on nearly every value when lengths are
  * mixed, and that costs more than all of its work. Code without any branch
  * is several times slower than the loop on short values. So both directions
- * branch on a class of lengths, and not within it: one byte, 2-5 and 6-10 to
- * encode; one byte, two and 3-10 to decode.
+ * branch on a class of lengths, and not within it, where the class's code is no
+ * slower than a loop that is predicted: 1, 2, 3-4, 5-8 and 9-10 bytes to encode;
+ * 1, 2 and 3-10 to decode.
  */
 #include <linux/compiler.h>
 
@@ -14,71 +15,73 @@
 #include "word.h"
 
 #define MORE		0x80	/* another byte follows */
-#define SHORT_MAX	5	/* bytes; enough for any u32 */
 
-/*
- * Encodes a value of 2 to @max bytes. Once the value has run out the index
- * stops, so the surplus stores fall on the last byte, which is written last.
- */
-static __always_inline int put_up_to(u64 val, u8 *p, unsigned int max)
+/* Moves the low eight groups of seven bits into a byte each. */
+static __always_inline u64 spread(u64 val)
 {
-	/* Two copies take turns, as setting MORE spoils the next seven bits. */
-	u64 prev = val | MORE, cur = val >> 7, next;
-	size_t last = 1;
-	unsigned int i;
-
-	OPTIMIZER_HIDE_VAR(prev);
-	p[0] = prev;
-#pragma GCC unroll 4
-	for (i = 2; i < max; i++) {
-		cur |= MORE;
-		OPTIMIZER_HIDE_VAR(cur);
-		p[last] = cur;
-		next = prev >> 14;
-		/* Or the compiler may turn the sum into a branch. */
-		OPTIMIZER_HIDE_VAR(next);
-		last += next != 0;
-		prev = cur;
-		cur = next;
-	}
-	p[last] = val >> (7 * last);
-	return last + 1;
+	val = (val & 0x0fffffff) | (val >> 28 & 0x0fffffff) << 32;
+	val += 3 * (val & 0x0fffc0000fffc000);
+	return val + (val & 0x3f803f803f803f80);
 }
 
-/* Moves the low four groups of seven bits into a byte each. */
-static __always_inline u32 spread(u32 val)
+/* Without a fourth byte, its store falls on the third, which is written last. */
+static __always_inline int put_3_or_4(u32 val, u8 *p, size_t size)
 {
-	val &= 0x0fffffff;
-	val += 3 * (val & 0x0fffc000);
-	return val + (val & 0x3f803f80);
+	size_t len = 3 + (val >> 21 != 0);
+
+	if (unlikely(size < len))
+		return -ENOSPC;
+	fastcopy_put_le16((val & 0xff) | (val << 1 & 0xff00) | 0x8080, p);
+	p[len - 1] = val >> 21;
+	p[2] = val >> 14 | (len & 4) << 5;
+	return len;
 }
 
-static __always_inline bool fits(u64 val, size_t size, size_t max)
+/* The two stores overlap, and the second ends with the last byte, which lacks MORE. */
+static __always_inline int put_5_to_8(u64 val, u8 *p, size_t size)
 {
-	return likely(size >= max) || !(val >> (7 * size));
+	u64 bytes = spread(val);
+	/* The bytes beyond the fourth, less one */
+	unsigned int extra = (val >= 1ULL << 35) + (val >= 1ULL << 42) + (val >= 1ULL << 49);
+
+	if (unlikely(size < 5 + extra))
+		return -ENOSPC;
+	fastcopy_put_le32(bytes | 0x80808080, p);
+	fastcopy_put_le32(bytes >> (8 + 8 * extra) | 0x808080, p + 1 + extra);
+	return 5 + extra;
 }
 
-int FCPY_ENTRY(put_uvarint)(u64 val, void *buf, size_t size)
+/* The value's top bit is the ninth byte's MORE, and all of the tenth. */
+static __always_inline int put_9_or_10(u64 val, u8 *p, size_t size)
 {
-	u8 *p = buf;
+	unsigned int extra = val >> 63;
 
+	if (unlikely(size < 9 + extra))
+		return -ENOSPC;
+	fastcopy_put_le64(spread(val) | 0x8080808080808080, p);
+	p[8 + extra] = 1;
+	p[8] = val >> 56;
+	return 9 + extra;
+}
+
+/* Not inline, or GCC splits it, and all but one byte take an extra jump. */
+noinline __aligned(64) int FCPY_ENTRY(put_uvarint)(u64 val, void *buf, size_t size)
+{
 	if (likely(val < MORE)) {
 		if (unlikely(!size))
 			return -ENOSPC;
-		*p = val;
+		*(u8 *)buf = val;
 		return 1;
 	}
-
-	if (likely(!(val >> (7 * SHORT_MAX)))) {
-		if (!fits(val, size, SHORT_MAX))
+	if (likely(val < 1 << 14)) {
+		if (unlikely(size < 2))
 			return -ENOSPC;
-		return put_up_to(val, p, SHORT_MAX);
+		fastcopy_put_le16((val + (val & 0x3f80)) | MORE, buf);
+		return 2;
 	}
-
-	if (!fits(val, size, FASTCOPY_VARINT_MAX))
-		return -ENOSPC;
-	fastcopy_put_le32(spread(val) | 0x80808080, p);
-	return 4 + put_up_to(val >> 28, p + 4, FASTCOPY_VARINT_MAX - 4);
+	if (likely(val < 1 << 28))
+		return put_3_or_4(val, buf, size);
+	return likely(!(val >> 56)) ? put_5_to_8(val, buf, size) : put_9_or_10(val, buf, size);
 }
 
 int FCPY_ENTRY(put_varint)(s64 val, void *buf, size_t size)

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* A run on one screen: some rows in a user's words, and the worst losses. */
+#include "brief.h"
+#include "stats.h"
+
+#define LOSSES_SHOWN	5
+
+/* A loss is shown from here, in thousandths, if it is also a nanosecond. */
+#define LOSS		950
+
+static const struct topic {
+	const char *words, *group;
+} topics[] = {
+	{ "memcpy, 8 B to 8 KiB", "memcpy" },
+	{ "memmove, 0 B to 4 KiB", "memmove" },
+	{ "memmove, overlapping", "overlap" },
+	{ "copies of random sizes", "mixed" },
+	{ "copies, fills and compares out of the cache", "uncached" },
+	{ "memset, 1 B to 64 KiB", "memset" },
+	{ "memcmp, 1 B to 64 KiB", "memcmp" },
+	{ "memchr, 10 B to 4 MiB", "memchr" },
+	{ "search in packets, against bm or kmp", "find" },
+	{ "put of an integer, against byte stores", "puts" },
+	{ "put/get of 1000 big-endian integers", "arrays" },
+	{ "varints of random lengths", "varints_mixed" },
+};
+
+static bool is_ours(const struct fcpy_results *results, unsigned int c)
+{
+	return results->columns[c].side == FCPY_SIDE_FASTCOPY;
+}
+
+static void print_topic(FILE *out, const struct fcpy_results *results, const struct topic *topic)
+{
+	bool begun = false;
+
+	for (unsigned int c = 1; c < results->nr_columns; c++) {
+		struct fcpy_geomean mean = {};
+
+		for (unsigned int r = 0; is_ours(results, c) && r < results->nr_rows; r++) {
+			const struct fcpy_row *row = &results->rows[r];
+
+			if (row->cells[c].median && !strcmp(row->group->name, topic->group))
+				fcpy_geomean_add(&mean, row->cells[0].median, row->cells[c].median);
+		}
+		if (!mean.n)
+			continue;
+		fprintf(out, "%-*s%7.2fx", begun ? 0 : 46, begun ? "" : topic->words,
+			fcpy_geomean_ratio(&mean) / 1000.0);
+		begun = true;
+	}
+	if (begun)
+		fputc('\n', out);
+}
+
+struct loss {
+	const struct fcpy_row *row;
+	unsigned int column;
+	u64 ratio;
+};
+
+/* In the row's worst column; a ratio of LOSS if it has none. */
+static struct loss find_loss(const struct fcpy_results *results, const struct fcpy_row *row)
+{
+	struct loss loss = { row, 0, LOSS };
+
+	for (unsigned int c = 1; c < results->nr_columns; c++) {
+		const struct fcpy_cell *cell = &row->cells[c];
+
+		if (is_ours(results, c) && cell->significant &&
+		    cell->median >= row->cells[0].median + 1000 &&
+		    fcpy_ratio(row->cells[0].median, cell->median) < loss.ratio)
+			loss = (struct loss){ row, c, fcpy_ratio(row->cells[0].median, cell->median) };
+	}
+	return loss;
+}
+
+static int by_ratio(const void *a, const void *b)
+{
+	return ((const struct loss *)a)->ratio - ((const struct loss *)b)->ratio;
+}
+
+static void print_losses(FILE *out, const struct fcpy_results *results)
+{
+	struct loss losses[results->nr_rows];
+	unsigned int n = 0;
+
+	for (unsigned int r = 0; r < results->nr_rows; r++) {
+		losses[n] = find_loss(results, &results->rows[r]);
+		n += losses[n].ratio < LOSS;
+	}
+	qsort(losses, n, sizeof(*losses), by_ratio);
+	fprintf(out, "\nCases that lose over 5%% and a nanosecond: %u of %u%s\n", n,
+		results->nr_rows, n ? ". The worst:" : "");
+	for (const struct loss *loss = losses; loss < losses + min(n, LOSSES_SHOWN); loss++) {
+		const struct fcpy_cell *cells = loss->row->cells;
+
+		fprintf(out, "  %-36s %-7s%7.2fx  %.1f ns, against %.1f%s\n", loss->row->name,
+			results->columns[loss->column].name, loss->ratio / 1000.0,
+			cells[loss->column].median / 1000.0, cells[0].median / 1000.0,
+			loss->row->disturbed ? " (noisy)" : "");
+	}
+}
+
+void fcpy_print_brief(FILE *out, const struct fcpy_results *results)
+{
+	unsigned int disturbed = 0;
+
+	if (results->emulated) {
+		fprintf(out, "%s\n", FCPY_EMULATED_WARNING);
+		return;
+	}
+	fprintf(out, "Speed-up over the kernel's routines on this CPU, %.48s:\n", results->cpu);
+	fprintf(out, "%-46s%8s%8s%8s\n", "", "warm", "cold", "off");
+	for (size_t i = 0; i < ARRAY_SIZE(topics); i++)
+		print_topic(out, results, &topics[i]);
+	fputs("Vector registers are free when warm, must be saved when cold, and are forbidden when off.\n",
+	      out);
+	print_losses(out, results);
+
+	for (unsigned int r = 0; r < results->nr_rows; r++)
+		disturbed += results->rows[r].disturbed;
+	if (disturbed > results->nr_rows / 10)
+		fprintf(out, "Warning: the core was busy, and the samples of %u cases disagree. Run it again.\n",
+			disturbed);
+}
