@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # Debian's iptables with --algo fastcopy on the stock kernel; skbs, scatterlists
 # and the network sample.
+# ci:
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 

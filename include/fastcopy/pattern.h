@@ -9,7 +9,7 @@
 #include <linux/err.h>
 #else
 /* What a program needs to call fastcopy_pattern_alloc() as a module would */
-typedef unsigned int gfp_t;
+typedef u32 gfp_t;
 
 #ifndef GFP_KERNEL
 #define GFP_KERNEL	0

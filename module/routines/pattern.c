@@ -29,7 +29,7 @@ static __always_inline size_t step(const struct fastcopy_pattern *pattern, size_
 {
 	const struct fcpy_needle *needle = &pattern->needle;
 
-	if (needle->cases && is_letter(byte))
+	if (needle->folds && is_letter(byte))
 		byte |= FCPY_CASE_BIT;
 	for (;; held = pattern->borders[held - 1]) {
 		fcpy_note(FCPY_EVENT_STEPS, 1);
@@ -44,7 +44,7 @@ struct fastcopy_pattern *FCPY_ENTRY(pattern_alloc)(const void *needle, size_t m,
 						   unsigned int flags, gfp_t gfp)
 {
 	struct fastcopy_pattern *pattern;
-	u8 *bytes, *cases;
+	u8 *bytes, *folds;
 
 	if (!m || flags & ~FASTCOPY_IGNORE_CASE)
 		return ERR_PTR(-EINVAL);
@@ -55,13 +55,13 @@ struct fastcopy_pattern *FCPY_ENTRY(pattern_alloc)(const void *needle, size_t m,
 		return ERR_PTR(-ENOMEM);
 
 	bytes = (u8 *)(pattern->borders + m);
-	cases = bytes + m;
+	folds = bytes + m;
 	for (size_t i = 0; i < m; i++) {
 		bytes[i] = ((const u8 *)needle)[i];
 		if (flags && is_letter(bytes[i])) {
 			bytes[i] |= FCPY_CASE_BIT;
-			cases[i] = FCPY_CASE_BIT;
-			pattern->needle.cases = cases;
+			folds[i] = FCPY_CASE_BIT;
+			pattern->needle.folds = folds;
 		}
 	}
 	pattern->needle.bytes = bytes;

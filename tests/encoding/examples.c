@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Runs the examples of docs/encoding.md, which the test puts in examples.h. */
+/* Runs the examples of docs/api.md, which the test puts in examples.h. */
 #include <assert.h>
 #include <string.h>
 
