@@ -142,6 +142,9 @@ sample_make=(in_root make -s -C "/lib/modules/$release/build" M=/usr/src/fastcop
 in_root dkms uninstall "$(in_root readlink /usr/src/fastcopy | tr - /)" -k "$release"
 ! message=$("${sample_make[@]}" 2>&1) || fail "the sample builds without fastcopy"
 expect_match "a kernel without fastcopy is named" "$message" "not built for Linux ${release/+/.};"
+"${sample_make[@]}" FASTCOPY_EMBED=fastcopy_sample
+expect_equal "but the package has all that embedding takes" \
+	"$(modinfo -F depends "$ROOT/usr/src/fastcopy_sample-1.0/fastcopy_sample.ko")" ''
 in_root sh -c "$(sed -n 's/.*run "sudo \(.*\)".*/\1/p' <<<"$message")"
 "${sample_make[@]}"
 rm -r "$ROOT/usr/src/fastcopy_sample-1.0"
