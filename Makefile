@@ -23,12 +23,8 @@ modules modules_install:
 	+@MAKE='$(MAKE)' tools/lib/kbuild $@ $(foreach name,O CC,$(if \
 		$(findstring command,$(origin $(name))),$(name)))
 
-run: ## Load the module in QEMU and print its results, then this CPU's
-	@tools/lib/check-folder "$$PWD/build"
-	@tools/vm --flavor stock 'insmod fastcopy.ko && cd /sys/kernel/debug/fastcopy && \
-		cat info && echo && cat results && rmmod fastcopy'
-	@echo
-	@$(MAKE) bench
+run: ## Load the module in QEMU, then print this CPU's speed-ups, on one screen
+	@MAKEFLAGS= tools/run
 
 native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR
 	@tools/lib/check-folder "$$NATIVE_DIR"

@@ -124,7 +124,7 @@ test_destdir()
 
 mkdir -p "$tree/native" "$tree/tools"
 cp -r Makefile traces "$tree"
-cp -r tools/lib "$tree/tools"
+cp -r tools/{lib,run} "$tree/tools"
 echo 'lib bench-program fuzz-wire: ; @:' >"$tree/native/Makefile"
 ln -s /bin/true "$tree/tools/setup"
 stand_in build/native/fastcopy-bench bench/{peers,workloads}/run bench/plots/draw tests/run tools/bench-model

@@ -16,7 +16,7 @@ modules_copy "$TOP" "$ROOT/home/user/fastcopy"
 in_root chown -R user: /home/user
 
 in_root runuser -l user -c 'make -C fastcopy run' | tee "$SCRATCH/output"
-expect_match "the module's results" "$(<"$SCRATCH/output")" '^backend: '
-expect_match "this CPU's" "$(<"$SCRATCH/output")" '^memmove +.*[0-9]x'
+expect_match "the module's results" "$(<"$SCRATCH/output")" 'results: [1-9][0-9]* cases run'
+expect_match "this CPU's" "$(<"$SCRATCH/output")" '^ *memmove.*[0-9]x'
 expect_equal "a second run would install nothing" \
 	"$(in_root runuser -l user -c "fastcopy/tools/setup build vm {gcc,qemu}-$HOST_ARCH" 2>&1)" ''
