@@ -101,6 +101,15 @@
 	cmp	%r11, pos
 	jb	.Lpairs\@
 
+	/* The last block, moved back to end where the range does */
+	cmp	start, %r11
+	jb	.Ltriples\@
+	mov	%r11, pos
+	lea	(pos, second), %r10
+	vreduce	load_pairs, vmerge_zero, 4
+	vfind_zero
+	jz	.Lnone\@
+
 .Ltriples\@:
 	scan	block_has_candidate, (4*VL), VL, vector_has_candidate, .Lnone\@
 	tzcnt	%rax, %rax

@@ -3,21 +3,6 @@
 
 #include "substring.h"
 
-/*
- * Has a bit of FCPY_HIGHS if the first two probes agree at one of eight positions.
- * To ignore each byte's top bit saves two operations, for a few false alarms.
- */
-static __always_inline u64 pair_marks(const struct fcpy_probes *probes, const u8 *s)
-{
-	return ((fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s)) &
-		(probes->keep & ~FCPY_HIGHS)) - FCPY_ONES;
-}
-
-static __always_inline bool has_pair(const struct fcpy_probes *probes, const u8 *s)
-{
-	return (pair_marks(probes, s) | pair_marks(probes, s + 8)) & FCPY_HIGHS;
-}
-
 static noinline size_t filter_from(const u8 *s, size_t n, const struct fcpy_probes *probes,
 				   size_t i)
 {
@@ -30,9 +15,9 @@ size_t fcpy_filter_gpr(const u8 *s, size_t n, const struct fcpy_probes *probes)
 	if (!FCPY_USE_WORDS || n < 16)
 		return filter_from(s, n, probes, 0);
 	for (size_t i = 0; i < n - 16; i += 16)
-		if (has_pair(probes, s + i))
+		if (fcpy_has_pair(probes, s + i))
 			return filter_from(s, n, probes, i);
-	return has_pair(probes, s + n - 16) ? filter_from(s, n, probes, n - 16) : n;
+	return fcpy_has_pair(probes, s + n - 16) ? filter_from(s, n, probes, n - 16) : n;
 }
 
 size_t fcpy_sample(const struct fcpy_needle *needle, const u8 *s, size_t n)

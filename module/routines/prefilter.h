@@ -60,6 +60,22 @@ static __always_inline size_t fcpy_filter_words(const u8 *s, size_t n,
 	return marks ? n - 8 + fcpy_first_byte(marks) : n;
 }
 
+/*
+ * Has a bit of FCPY_HIGHS if the first two probes agree at one of eight positions.
+ * To ignore each byte's top bit saves two operations, for a few false alarms.
+ */
+static __always_inline u64 fcpy_pair_marks(const struct fcpy_probes *probes, const u8 *s)
+{
+	return ((fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s)) &
+		(probes->keep & ~FCPY_HIGHS)) - FCPY_ONES;
+}
+
+/* Whether they may agree at one of the 16 positions from @s */
+static __always_inline bool fcpy_has_pair(const struct fcpy_probes *probes, const u8 *s)
+{
+	return (fcpy_pair_marks(probes, s) | fcpy_pair_marks(probes, s + 8)) & FCPY_HIGHS;
+}
+
 size_t fcpy_filter_gpr(const u8 *s, size_t n, const struct fcpy_probes *probes);
 
 #define FCPY_GRAM_BITS	11

@@ -187,7 +187,9 @@ static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, s
 	FCPY_SIMD_STATE(state);
 	size_t skip;
 
-	if (pos < lead) {
+	while (FCPY_USE_WORDS && pos < lead && !fcpy_has_pair(&needle->probes, s + pos))
+		pos += 16;
+	if (unlikely(pos < lead)) {
 		pos += fcpy_filter_gpr(s + pos, lead - pos, &needle->probes);
 		if (pos < lead)
 			return find_at(needle, s, n, pos);
@@ -202,7 +204,7 @@ static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, s
 
 /*
  * A packet takes one section at most, and as a rule its first candidate is a match,
- * if it has any. That needs no struct fcpy_search. @pos is at most FIRST_SPAN.
+ * if it has any. That needs no struct fcpy_search. @pos is 0 or FIRST_SPAN.
  */
 static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n,
 				  size_t pos)
