@@ -12,7 +12,7 @@ shift 3
 driver=/sys/kernel/debug/fastcopy_workloads
 PROFILED_ROUNDS=3
 
-# load MODULE SIDE PARAMETER...: afresh for each round, so that no side keeps a lucky address.
+# load MODULE SIDE PARAMETER...
 load()
 {
 	local module="$1" side="$2"
@@ -49,7 +49,21 @@ round_blocks()
 
 round_string()
 {
+	if [ "$1" = fastcopy ]; then
+		insmod ./ts_fastcopy.ko
+	else
+		modprobe "ts_$1"
+	fi
 	drive packets "$1"
+	rmmod "ts_$1"
+}
+
+# play ROUND SIDE: all is loaded afresh, so that no side keeps a lucky address or plan.
+play()
+{
+	insmod ./fastcopy.ko
+	"$1" "$2"
+	rmmod fastcopy
 }
 
 # race ROUND SIDE...: forwards and backwards in turn, so that a drift favours no side.
@@ -61,7 +75,7 @@ race()
 	for _ in $(seq "$count"); do
 		reversed=''
 		for side in $order; do
-			"$round" "$side"
+			play "$round" "$side"
 			read -r sample <$driver/run
 			printf 'impl: %s\nBenchmarkWorkload/%s\t%s\n' "$side" "$row" "$sample" \
 				>>"$out/samples"
@@ -74,7 +88,7 @@ race()
 	for side; do
 		profile=$out/$row-$side.profile
 		for _ in $(seq $PROFILED_ROUNDS); do
-			"$round" "$side"
+			play "$round" "$side"
 		done
 	done
 	echo 0 >$driver/profiling
@@ -97,19 +111,14 @@ for module in brd btrfs; do
 		exit 2
 	fi
 done
-insmod ./fastcopy.ko
 insmod ./fastcopy_workloads.ko
+modprobe xt_string
 for row; do
 	case $row in
 	btrfs) race_btrfs kernel fastcopy ;;
 	control) race_btrfs kernel again ;;
 	blocks) race round_blocks kernel fastcopy ;;
-	string)
-		modprobe -a xt_string ts_bm ts_kmp
-		insmod ./ts_fastcopy.ko
-		race round_string kmp bm fastcopy
-		rmmod ts_fastcopy
-		;;
+	string) race round_string kmp bm fastcopy ;;
 	esac
 done
-rmmod fastcopy_workloads fastcopy
+rmmod fastcopy_workloads

@@ -36,8 +36,9 @@ uml_boot()
 	TMPDIR=$(uml_memory_folder) timeout --foreground -k 5 "$1" "$work/linux" \
 		"mem=${VM_MEMORY:-512}M" "initrd=$work/initramfs" "uml_dir=$work" \
 		${VM_DISK:+"ubda=$VM_DISK"} con=null ssl0=null,fd:1 "ssl1=$2" ssl2=fd:4 \
-		"console=ttyS0 console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}"
-} >"$work/console" 2>&1
+		"console=ttyS0 console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}" \
+		>"$work/console" 2>&1
+}
 
 # Returns 124 if the guest ran out of time.
 run_uml()
@@ -47,7 +48,9 @@ run_uml()
 	[[ -z $interactive ]] || options=(0 "fd:0,fd:3")
 	cp "$image" "$work/linux"
 	"$work/uml-prepare" "$work/linux" || return
-	{ uml_boot "${options[@]}" 4>&1 | cat >"$work/out.tar"; } 3>&1 | cat || status=$?
+	# The shell's own word on an abort() adds nothing to the kernel's.
+	{ (uml_boot "${options[@]}") 4>&1 2>/dev/null | cat >"$work/out.tar"; } 3>&1 |
+		cat || status=$?
 	((status != 124)) || return 124
 	# Once the guest has started, its log tells how it ended.
 	! grep -aq 'tools/vm: started' "$work/console" || return 0
