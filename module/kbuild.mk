@@ -15,10 +15,14 @@ fcpy-core-flags += $(fcpy-dialect)
 fcpy-has-kunit := $(and $(CONFIG_KUNIT),$(CONFIG_X86_64)$(CONFIG_ARM64),\
 	$(if $(filter 5.% 6.0,$(VERSION).$(PATCHLEVEL)),,y))
 
+# Every module that embeds the core carries these, so they are built for size.
+fcpy-run-once := $(filter module/plan/% %/cpu.o,$(fcpy-core))
+
 # $(eval $(call fcpy-tune,OBJECTS)): as in the kernel's lib/, they get no ftrace site.
 define fcpy-tune
 $(1): private KBUILD_CFLAGS := $$(filter-out $$(CC_FLAGS_FTRACE),$$(KBUILD_CFLAGS))
 $(1): private KBUILD_AFLAGS += $(fcpy-asflags)
+$(filter $(addprefix %/,$(fcpy-run-once)),$(1)): private KBUILD_CFLAGS += -Os
 endef
 $(eval $(call fcpy-tune,$(addprefix $(obj)/,$(fcpy-core))))
 

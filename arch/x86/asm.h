@@ -16,6 +16,11 @@
 #endif
 .endm
 
+/* The assembler keeps only conditional branches off 32-byte boundaries; see flags.mk. */
+.macro off_boundary bytes
+	.p2align 5,, \bytes
+.endm
+
 /* Behind a wrapper nothing takes an entry's address, so it has no CFI type. */
 #ifdef FCPY_WRAPPED
 #define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))

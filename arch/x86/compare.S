@@ -109,6 +109,7 @@ ENTRY_START(memcmp)
 	compare_word -16, len
 	compare_word -8, len
 	xor	%eax, %eax
+	off_boundary 1
 	RET
 
 	.p2align 6

@@ -3,10 +3,11 @@
  * memmove and memcpy, which are one routine: the test for overlap costs less
  * than a second copy of the code would in the instruction cache.
  *
- * Up to 64 bytes everything is loaded before anything is stored, so overlap
+ * Up to 32 bytes everything is loaded before anything is stored, so overlap
  * does not matter; the loads overlap each other to cover a range of sizes
  * without a branch. Longer moves pick a direction, hold the far end of the
- * source in registers, loop towards it, and store it last.
+ * source in registers, step towards it, once for up to 64 bytes, and store it
+ * last. lanes.h says which calls take the string instruction instead.
  */
 #include "asm.h"
 #include "lanes.inc"
@@ -115,7 +116,7 @@ ENTRY_START(memmove)
 	RET
 
 	/* The first, middle and last byte; and two halves, real if there are four. */
-	.p2align 6
+	.p2align 4
 .L0_to_7:
 	mov	%edx, %ecx
 	shr	%ecx
@@ -148,7 +149,7 @@ ENTRY_START(memmove)
 	jb	.Lnot_string
 	sub	LANE(FCPY_COPY, CLIFF_FIRST), %ecx
 	test	%ecx, LANE(FCPY_COPY, CLIFF_MASK)
-	jz	.Lnot_string
+	jz	.Lmaybe_cliff
 #ifdef FCPY_TEST_HOOKS
 	jmp	fcpy_memmove_noted
 #else
@@ -157,7 +158,7 @@ ENTRY_START(memmove)
 	RET
 #endif
 
-	.p2align 6
+	.p2align 4
 .L1_to_31:
 	lea	8(%rsp), %r11		/* a missing piece is loaded from around here */
 	movzbl	-1(src, len), %r8d
@@ -175,7 +176,10 @@ ENTRY_START(memmove)
 	store_pieces %r8b, %r9w, %r10d, src, %rcx, %r11
 	RET
 
-	.p2align 6
+.Lmaybe_cliff:
+	cmp	$FCPY_THRESHOLD_MIN, len
+	jae	fcpy_memmove_long
+	.p2align 5
 .Lnot_string:
 	cmp	$32, len
 	jb	.L1_to_31
@@ -185,7 +189,6 @@ ENTRY_START(memmove)
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 
-	align_function
 SYM_FUNC_START(fcpy_memmove_gpr)
 	mov	dst, %rax
 	move_looping
@@ -226,6 +229,7 @@ SYM_FUNC_START(fcpy_memmove_\tier)
 	lea	(dst, len), dst_end
 	cmp	$8 * VL, len
 	ja	.Lover_8\@
+	.if 4 * VL > FCPY_BODY_MIN
 	cmp	$4 * VL, len
 	ja	.L4_to_8\@
 	.if 2 * VL > FCPY_BODY_MIN
@@ -245,6 +249,7 @@ SYM_FUNC_START(fcpy_memmove_\tier)
 	vstore_run -2*VL, dst_end, V2, V3
 	vleave
 	RET
+	.endif
 .L4_to_8\@:
 	vload_run 0, src, V0, V1, V2, V3
 	vload_run -4*VL, src_end, V4, V5, V6, V7
@@ -273,7 +278,7 @@ SYM_FUNC_START(fcpy_memmove_\tier)
 	mov	dst, src
 	sub	delta, src
 	sub	$4 * VL, dst_end
-	.p2align 5
+	.p2align 4
 .Lforward_4\@:
 	vload_run 0, src, V0, V1, V2, V3
 	vstore_run 0, dst, V0, V1, V2, V3
@@ -293,7 +298,7 @@ SYM_FUNC_START(fcpy_memmove_\tier)
 	and	$-VL, dst
 	mov	dst, src
 	sub	delta, src
-	.p2align 5
+	.p2align 4
 .Lbackward_4\@:
 	vmove	3*VL(src), V3
 	vmove	2*VL(src), V2

@@ -25,23 +25,6 @@
 	.endr
 .endm
 
-/* At least 64 bytes; %rax holds dst. */
-.macro fill_looping
-	lea	-32(dst, len), %rdx
-	fill_32	0(dst)
-	add	$32, dst
-	and	$-8, dst
-	.p2align 4
-.Lnext_32\@:
-	prefetcht0 (dst)
-	fill_32	0(dst)
-	add	$32, dst
-	cmp	%rdx, dst
-	jb	.Lnext_32\@
-	fill_32	0(%rdx)
-	RET
-.endm
-
 	align_function
 ENTRY_START(memset)
 	mov	dst, %rax
@@ -77,7 +60,7 @@ ENTRY_START(memset)
 .Ldone:
 	RET
 
-	.p2align 6
+	.p2align 5
 .Lunbranched:
 	unless_string_length FCPY_FILL, .Lnot_string
 #ifdef FCPY_TEST_HOOKS
@@ -90,34 +73,41 @@ ENTRY_START(memset)
 	RET
 #endif
 
-	.p2align 6
+	.p2align 5
 .Lnot_string:
 	cmp	LONG_FROM(FCPY_FILL), len
 	jae	fcpy_memset_long
-	spread_byte
-	cmp	$32, len
-	jb	.L1_to_31
 	cmp	$64, len
-	ja	.Lover_64
+	ja	fcpy_memset_gpr
+	spread_byte
+	cmp	$32, %edx
+	jb	.L1_to_31
 	fill_32	0(dst)
 	fill_32	-32(dst, len)
 	RET
 
-	.p2align 6
+	.p2align 4
 .L1_to_31:
 	store_pieces %sil, %si, %esi, pattern, pattern, pattern
 	RET
-
-	.p2align 6
-.Lover_64:
-	fill_looping
 ENTRY_END(memset)
 
-	align_function
 SYM_FUNC_START(fcpy_memset_gpr)
 	mov	dst, %rax
 	spread_byte
-	fill_looping
+	lea	-32(dst, len), %rdx
+	fill_32	0(dst)
+	add	$32, dst
+	and	$-8, dst
+	.p2align 4
+.Lnext_32:
+	prefetcht0 (dst)		/* out of the cache, stores miss one by one */
+	fill_32	0(dst)
+	add	$32, dst
+	cmp	%rdx, dst
+	jb	.Lnext_32
+	fill_32	0(%rdx)
+	RET
 SYM_FUNC_END(fcpy_memset_gpr)
 
 .macro vfill_4 base
@@ -136,7 +126,7 @@ SYM_FUNC_START(fcpy_memset_\tier)
 	lea	-4 * VL(dst, len), %rdx
 	or	$VL - 1, dst
 	inc	dst
-	.p2align 5
+	.p2align 4
 .Lnext_4\@:
 	vfill_4	dst
 	sub	$-4 * VL, dst

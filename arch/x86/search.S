@@ -114,6 +114,7 @@
 	lea	-8(pos, len), %rdx
 	test	%eax, %eax
 	cmovz	%rdx, pos
+	off_boundary 2
 	jmp	.Lfound\@
 
 .L0_to_3\@:
@@ -149,6 +150,7 @@ ENTRY_START(memchr)
 	test_words word_equal, .Lmemchr_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	cmp	LONG_FROM(FCPY_SEARCH), len
 	jae	fcpy_memchr_long
+	off_boundary 5
 	jmp	memchr_after_64
 	hit_ladder .Lmemchr_hit, pos
 	return_marked
@@ -190,6 +192,7 @@ SYM_FUNC_END(fcpy_memchr_inv_gpr)
 SYM_FUNC_START(fcpy_memchr_gpr)
 	spread_byte
 	test_words word_equal, .Lfirst_hit, 0, 1, 2, 3, 4, 5, 6, 7
+	off_boundary 5
 	jmp	memchr_after_64
 	hit_ladder .Lfirst_hit, pos
 	return_marked

@@ -49,7 +49,9 @@ static size_t next_length(size_t n)
 
 static void begin(struct planner *p, unsigned int family)
 {
-	p->heat = (struct fcpy_heat){ .family = family, .distance = FCPY_APART };
+	p->heat = (struct fcpy_heat){
+		.family = family, .distance = FCPY_APART, .string_from = FCPY_NEVER
+	};
 	p->blind = false;
 }
 
@@ -210,7 +212,10 @@ static void plan_string(struct planner *p, unsigned int family)
 		plan_short(p, family);
 }
 
-/* The first of two lengths in a row at which a section beats general registers */
+/*
+ * The first of two lengths in a row at which a section beats general registers.
+ * A copy there has no lead over the kernel's loop to pay for a refusal with.
+ */
 static void plan_warm(struct planner *p, unsigned int family)
 {
 	size_t n = fcpy_cpu_warm_floor(family), from = FCPY_NEVER;
@@ -218,7 +223,8 @@ static void plan_warm(struct planner *p, unsigned int family)
 
 	begin(p, family);
 	for (; (n <= WARM_MAX || from != FCPY_NEVER) && !p->blind; n = next_length(n)) {
-		if (race(p, n, FCPY_WAY_VECTORS, FCPY_WAY_REGISTERS) < CLEAR)
+		if (race(p, n, FCPY_WAY_VECTORS, FCPY_WAY_REGISTERS) < CLEAR ||
+		    (family == FCPY_COPY && race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_REGISTERS) < NO_LOSS))
 			from = FCPY_NEVER;
 		else if (from == FCPY_NEVER)
 			from = fcpy_threshold_under(n);
@@ -237,6 +243,7 @@ static void plan_over_string(struct planner *p, unsigned int family)
 	size_t least = p->plan->thresholds[FCPY_WARM(family)], from = FCPY_NEVER, to = 0;
 
 	begin(p, family);
+	p->heat.string_from = FCPY_THRESHOLD_MIN;
 	for (size_t n = FCPY_THRESHOLD_MIN; n <= FCPY_HEAT_MAX; n = to ? 2 * n : next_length(n)) {
 		if (n < least)
 			continue;

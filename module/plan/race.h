@@ -13,7 +13,7 @@ enum fcpy_way {
 	FCPY_WAY_FLAT,		/* the same, by FCPY_SHORT_FLAT */
 	FCPY_WAY_STRING,
 	FCPY_WAY_VECTORS,	/* a warm section */
-	FCPY_WAY_REFUSED,	/* the string instruction, after the gate has said off */
+	FCPY_WAY_REFUSED,	/* no section after all, as the gate says off */
 };
 
 /**
@@ -21,7 +21,7 @@ enum fcpy_way {
  * @family: whose trial to call
  * @n: the length, or 0 for random ones, most of them short
  * @distance: from the first range to the second, which a copy writes
- * @string_from: with random lengths, where the other ways give up
+ * @string_from: where general registers give way to the string instruction
  * @uncached: the data is in no cache
  */
 struct fcpy_heat {

@@ -53,7 +53,7 @@ static struct {
 
 static void force(const struct fcpy_heat *heat, enum fcpy_way way)
 {
-	size_t string_from = heat->n ? FCPY_NEVER : heat->string_from;
+	size_t string_from = way == FCPY_WAY_STRING ? 1 : heat->string_from;
 	unsigned int family = heat->family;
 	struct fcpy_plan plan = {};
 
@@ -63,8 +63,6 @@ static void force(const struct fcpy_heat *heat, enum fcpy_way way)
 		plan.ways.cliff_from[kind] = FCPY_NEVER;
 	if (way == FCPY_WAY_VECTORS || way == FCPY_WAY_REFUSED)
 		plan.thresholds[FCPY_WARM(family)] = fcpy_threshold_under(heat->n);
-	if (way == FCPY_WAY_STRING || way == FCPY_WAY_REFUSED)
-		string_from = 1;
 
 	if (family < FCPY_NR_WRITERS) {
 		plan.thresholds[FCPY_STRING(family)] = max_t(size_t, string_from, FCPY_THRESHOLD_MIN);

@@ -68,7 +68,8 @@ static void update_cliff_test(struct fcpy_lanes *lanes)
 	WRITE_ONCE(lanes->cliff_mask, has_cliff(FCPY_CLIFF_SKEWED) ? 0 : mask);
 }
 
-static void update_lanes(unsigned int family)
+/* Returns from where the long path must see to the string instruction. */
+static size_t update_lanes(unsigned int family)
 {
 	size_t from = fcpy_thresholds[FCPY_STRING(family)];
 	size_t over = max(from, fcpy_thresholds[FCPY_OVER_STRING(family)]);
@@ -86,6 +87,7 @@ static void update_lanes(unsigned int family)
 	WRITE_ONCE(lanes->vector_from, over);
 	WRITE_ONCE(lanes->vector_span, end - min(over, end));
 	update_cliff_test(lanes);
+	return FCPY_HAVE_LANES ? over : fcpy_thresholds[FCPY_STRING(family)];
 }
 
 /* Works out what the entries read. */
@@ -97,10 +99,8 @@ static void update_entries(void)
 		if (fcpy_tier != FCPY_TIER_GPR)
 			from = min(fcpy_thresholds[FCPY_WARM(family)],
 				   fcpy_thresholds[FCPY_COLD(family)]);
-		if (family < FCPY_NR_WRITERS) {
-			from = min(from, fcpy_thresholds[FCPY_STRING(family)]);
-			update_lanes(family);
-		}
+		if (family < FCPY_NR_WRITERS)
+			from = min(from, update_lanes(family));
 		WRITE_ONCE(fcpy_long_from[family], from);
 	}
 }
@@ -134,8 +134,8 @@ void fcpy_plan_use(const struct fcpy_plan *plan)
 		WRITE_ONCE(fcpy_thresholds[which], plan->thresholds[which]);
 	fcpy_ways = plan->ways;
 	pinned = plan->pinned;
-	follow_warm(FCPY_COPY);
-	follow_warm(FCPY_FILL);
+	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++)
+		follow_warm(family);
 	update_entries();
 }
 
@@ -156,16 +156,6 @@ void fcpy_plan_reset(struct fcpy_plan *plan)
 		plan->ways.cliff_from[kind] = FCPY_NEVER;
 	if (fcpy_cpu_string(FCPY_COPY) == FCPY_STRING_ALIGNED)
 		plan->ways.cliff_from[FCPY_CLIFF_SKEWED] = FCPY_THRESHOLD_MIN;
-}
-
-void fcpy_threshold_set(unsigned int which, size_t bytes)
-{
-	struct fcpy_plan plan;
-
-	fcpy_plan_get(&plan);
-	plan.thresholds[which] = max_t(size_t, bytes, FCPY_THRESHOLD_MIN);
-	plan.pinned |= 1U << which;
-	fcpy_plan_use(&plan);
 }
 
 int fcpy_tier_set(enum fcpy_tier tier)

@@ -3,6 +3,8 @@
 #ifndef _FCPY_TUNING_H
 #define _FCPY_TUNING_H
 
+#include <linux/minmax.h>
+
 #include "family.h"
 #include "lanes.h"
 
@@ -77,7 +79,15 @@ void fcpy_plan_use(const struct fcpy_plan *plan);
 void fcpy_plan_reset(struct fcpy_plan *plan);
 
 /* Pins a threshold, raised to FCPY_THRESHOLD_MIN. */
-void fcpy_threshold_set(unsigned int which, size_t bytes);
+static inline void fcpy_threshold_set(unsigned int which, size_t bytes)
+{
+	struct fcpy_plan plan;
+
+	fcpy_plan_get(&plan);
+	plan.thresholds[which] = max_t(size_t, bytes, FCPY_THRESHOLD_MIN);
+	plan.pinned |= 1U << which;
+	fcpy_plan_use(&plan);
+}
 
 /* Returns -ENODEV if this CPU or this build lacks @tier. */
 int fcpy_tier_set(enum fcpy_tier tier);

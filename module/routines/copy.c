@@ -55,8 +55,7 @@ FCPY_DEFINE_SECTIONS(void *, move, void *, const void *, FCPY_TWO_RANGES | FCPY_
 		     string_suits(p, arg, n) ? move_string(p, arg, n) :
 					       fcpy_memmove_gpr(p, arg, n))
 
-/* Aligned, as the way to the string instruction competes with having none. */
-__aligned(64) void *fcpy_memmove_long(void *dst, const void *src, size_t n)
+void *fcpy_memmove_long(void *dst, const void *src, size_t n)
 {
 	if (likely(string_suits(dst, src, n))) {
 		if (likely(!vectors_may_beat_string(FCPY_COPY, n) || !section_is_warm()))
@@ -79,7 +78,7 @@ FCPY_DEFINE_SECTIONS(void *, fill, void *, int, FCPY_WRITES, fcpy_vector(memset,
 		     n >= fcpy_threshold(FCPY_FILL_STRING) ? fill_string(p, arg, n) :
 							     fcpy_memset_gpr(p, arg, n))
 
-__aligned(64) void *fcpy_memset_long(void *dst, int c, size_t n)
+void *fcpy_memset_long(void *dst, int c, size_t n)
 {
 	if (likely(vectors_may_beat_string(FCPY_FILL, n))) {
 		if (likely(!section_is_warm()))
@@ -106,9 +105,11 @@ void *fcpy_memset_noted(void *dst, int c, size_t n)
 
 static bool copy_works(u8 *a, u8 *b, size_t n)
 {
-	fcpy_body(memmove, a + 3, a, n);
-	fcpy_body(memmove, b, a + 3, n);
-	fcpy_body(memmove, a, a + 3, n);
+	/* Up, across and down again */
+	u8 *const to[] = { a + 3, b, a };
+
+	for (size_t i = 0; i < ARRAY_SIZE(to); i++)
+		fcpy_body(memmove, to[i], i ? a + 3 : a, n);
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
 }
 
@@ -116,11 +117,12 @@ const struct fcpy_family fcpy_family_copy = { .works = copy_works };
 
 static bool fill_works(u8 *a, u8 *b, size_t n)
 {
+	size_t filled = 0;
+
 	fcpy_body(memset, a, FCPY_CHECK_ABSENT, n);
-	for (size_t i = 0; i < n; i++)
-		if (a[i] != FCPY_CHECK_ABSENT)
-			return false;
-	return a[n] == b[n];
+	while (filled <= n && a[filled] == FCPY_CHECK_ABSENT)
+		filled++;
+	return filled == n;
 }
 
 const struct fcpy_family fcpy_family_fill = { .works = fill_works };

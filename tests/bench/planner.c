@@ -65,7 +65,8 @@ static double cost(const struct fcpy_heat *heat, enum fcpy_way way)
 	case FCPY_WAY_STRING:
 		return string;
 	case FCPY_WAY_REFUSED:
-		return string + cpu->refusal;
+		return (heat->n < heat->string_from ? at(cpu->registers, heat->n) : string) +
+		       cpu->refusal;
 	case FCPY_WAY_VECTORS:
 		return at(cpu->vectors, heat->n);
 	default:
