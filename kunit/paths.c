@@ -108,7 +108,12 @@ static void lead_grows_with_the_threshold(struct kunit *test)
 		size_t threshold, lead;
 	} leads[] = {
 		{ FCPY_COMPARE, 896, 320 }, { FCPY_COMPARE, 16384, 6144 },
-		{ FCPY_SEARCH, 384, 64 }, { FCPY_SEARCH, 2040, 64 }, { FCPY_SEARCH, 2048, 256 },
+		{ FCPY_SEARCH, 384, 64 }, { FCPY_SEARCH, 2040, 64 },
+#ifdef FCPY_LONG_SEARCH_LEAD
+		{ FCPY_SEARCH, 2048, 768 },
+#else
+		{ FCPY_SEARCH, 2048, 256 },
+#endif
 	};
 
 	fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);

@@ -9,6 +9,7 @@
 
 [[ $HOST_ARCH == x86_64 ]] || skip "x86-64 only"
 objects=$(build_for 6.12 stock x86_64 "$SCRATCH")
+# shellcheck disable=SC2119 # no further program
 build_native
 
 # layout FILE: each function of the assembly, its place in a cache line, and its size.

@@ -14,6 +14,9 @@ FCPY_DECLARE_VECTOR_BODIES(neon);
 /* What the entry of a compare or search has looked at before the long path */
 #define FCPY_ENTRY_LEAD	32
 
+/* The kernel's memchr() goes by words, so a lead gains little on it, and must be long. */
+#define FCPY_LONG_SEARCH_LEAD
+
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fcpy_vector(name, ...)	fcpy_##name##_neon(__VA_ARGS__)
 

@@ -12,13 +12,13 @@
 .macro align_function
 	.p2align 6, 0xcc
 #ifdef CONFIG_CALL_PADDING
-	.skip	-CONFIG_FUNCTION_ALIGNMENT & 63, 0xcc
+	.skip	(64 - CONFIG_FUNCTION_ALIGNMENT) % 64, 0xcc
 #endif
 .endm
 
 /* The assembler keeps only conditional branches off 32-byte boundaries; see flags.mk. */
 .macro off_boundary bytes
-	.p2align 5,, \bytes
+	.p2align 5, 0x90, \bytes
 .endm
 
 /* Behind a wrapper nothing takes an entry's address, so it has no CFI type. */

@@ -15,7 +15,7 @@ static __always_inline size_t place(u64 turn, u64 factor)
 }
 
 /* Zero, if the routine returns @dst or, with @returns_dst 0, finds no difference. */
-#define AT_RANDOM(fn, second, returns_dst) ({					\
+#define SOMEWHERE(fn, second, returns_dst) ({					\
 	u64 turn = (*work->cursor)++;						\
 	void *dst = arg.dst + place(turn, 0x9e3779b97f4a7c15ULL);		\
 										\
@@ -23,9 +23,9 @@ static __always_inline size_t place(u64 turn, u64 factor)
 })
 
 #define SOURCE		(arg.src + place(turn, 0xbf58476d1ce4e5b9ULL))
-#define COPY(fn)	AT_RANDOM(fn, SOURCE, 1)
-#define FILL(fn)	AT_RANDOM(fn, 0, 1)
-#define COMPARE(fn)	AT_RANDOM(fn, SOURCE, 0)
+#define COPY(fn)	SOMEWHERE(fn, SOURCE, 1)
+#define FILL(fn)	SOMEWHERE(fn, 0, 1)
+#define COMPARE(fn)	SOMEWHERE(fn, SOURCE, 0)
 
 FCPY_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
 FCPY_LOOPS_ROUTINE(memset_loops, FILL, memset);

@@ -40,11 +40,15 @@ static noinline void *memchr_after_lead(const void *s, int c, size_t n, size_t l
 }
 
 /*
- * The kernel's loop is so slow that the shortest lead pays for a warm section.
+ * A byte loop is so slow that the shortest lead pays for a warm section.
  * One only a little longer would cost a call of its own, and gain nothing.
  */
 static size_t search_lead(size_t threshold)
 {
+#ifdef FCPY_LONG_SEARCH_LEAD
+	if (threshold >= 2048)
+		return threshold / 8 * 3;
+#endif
 	return threshold / 8 < 4 * FCPY_BODY_MIN ? FCPY_BODY_MIN : threshold / 8;
 }
 

@@ -115,7 +115,7 @@ static void short_pauses(void)
 }
 
 /* A mark says that the samples disagree, not that the core is slower than it once was. */
-static void marks(void)
+static void disturbance(void)
 {
 	run("filter=Quick/10", 1, 0);
 	CHECK_EQ(rows[0].cells[0].median, 20000);
@@ -148,7 +148,7 @@ void test_schedule(void)
 	starts_beside_neighbour();
 	quiet_core();
 	short_pauses();
-	marks();
+	disturbance();
 	given_time();
 	memory_runs_out();
 
