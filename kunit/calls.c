@@ -4,6 +4,8 @@
 #include "calls.h"
 #include "config.h"
 
+#include <linux/string.h>
+
 #define RUN(name, right)						\
 	static bool run_##name(u8 *out, const u8 *in, u8 c, size_t n)	\
 	{								\
@@ -28,6 +30,46 @@ RUN(count_byte, fastcopy_count_byte(in, c, n) == n)
 RUN(memmem, !fastcopy_memmem(in, n, NEEDLE(c), 3))
 RUN(count, !fastcopy_count(in, n, NEEDLE(c), 3))
 RUN(memrune, !fastcopy_memrune(in, n, 0x4e16))
+
+#define WORD	"\xfe\xfdWord"
+
+static struct fastcopy_pattern *pattern;
+
+int fcpy_calls_prepare(void)
+{
+	pattern = fastcopy_pattern_alloc(WORD, strlen(WORD), FASTCOPY_IGNORE_CASE, GFP_KERNEL);
+	return IS_ERR(pattern) ? PTR_ERR(pattern) : 0;
+}
+
+void fcpy_calls_release(void)
+{
+	fastcopy_pattern_free(pattern);
+}
+
+/* The range, and then the needle in every split into pieces */
+static bool run_stream_find(u8 *out, const u8 *in, u8 c, size_t n)
+{
+	struct fastcopy_stream start;
+	size_t m = strlen(WORD);
+	bool right;
+
+	fastcopy_stream_init(&start, pattern);
+	right = fastcopy_stream_find(&start, in, n) == -1;
+	for (size_t ends = 1 << (m - 1); ends < 1 << m; ends++) {
+		struct fastcopy_stream stream = start;
+
+		for (size_t from = 0, to = 1; to <= m; to++) {
+			if (!(ends >> (to - 1) & 1))
+				continue;
+			right &= fastcopy_stream_find(&stream, &WORD[from], to - from) ==
+				 (to == m ? (s64)n : -1);
+			from = to;
+		}
+	}
+	return right;
+}
+
+RUN(find, !fastcopy_find(pattern, in, n))
 
 #define RUN_ARRAY(name, bits) \
 	RUN(name, (fastcopy_##name((void *)out, (const void *)in, n / ((bits) / 8)), true))
@@ -66,6 +108,8 @@ const struct fcpy_caller fcpy_callers[] = {
 	CALL(memmem, FCPY_SUBSTRING, 1, FCPY_CALL_STOPS),
 	CALL(count, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
 	CALL(memrune, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
+	CALL(find, FCPY_SUBSTRING, 1, 0),
+	CALL(stream_find, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
 	ARRAY_CALLS(16),
 	ARRAY_CALLS(32),
 	ARRAY_CALLS(64),

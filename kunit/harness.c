@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Runs a case under a tier and a tuning, and cleans up after it. */
 #include "harness.h"
+#include "calls.h"
 #include "observe.h"
 
 const struct fcpy_params fcpy_params;
@@ -119,12 +120,19 @@ int fcpy_suite_init(struct kunit_suite *suite)
 		return err;
 	saved_tier = fcpy_tier;
 	memcpy(saved_thresholds, fcpy_thresholds, sizeof(saved_thresholds));
-	return fcpy_arenas_map();
+	err = fcpy_calls_prepare();
+	if (err)
+		return err;
+	err = fcpy_arenas_map();
+	if (err)
+		fcpy_calls_release();
+	return err;
 }
 
 void fcpy_suite_exit(struct kunit_suite *suite)
 {
 	fcpy_arenas_unmap();
+	fcpy_calls_release();
 }
 
 int fcpy_case_init(struct kunit *test)

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The kernel as the host of the suites. */
 #include <kunit/test.h>
+#include <linux/mm.h>
 #include <linux/module.h>
 #include <linux/preempt.h>
 #include <linux/sched.h>
-#include <linux/uaccess.h>
 #include <linux/vmalloc.h>
 
 #include "../host.h"
@@ -15,11 +15,10 @@ int fcpy_host_start(void)
 	return fcpy_setup(FCPY_TIER_BEST);
 }
 
+/* By the page tables: User-Mode Linux panics at a probe of a guard page. */
 static bool is_mapped(const u8 *p)
 {
-	u8 byte;
-
-	return !copy_from_kernel_nofault(&byte, p, sizeof(byte));
+	return is_vmalloc_addr(p) && vmalloc_to_page(p);
 }
 
 /*
