@@ -4,6 +4,7 @@
 #include "calls.h"
 #include "config.h"
 
+#include <linux/slab.h>
 #include <linux/string.h>
 
 #define RUN(name, right)						\

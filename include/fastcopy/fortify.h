@@ -5,6 +5,7 @@
 
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/pattern.h>
 #include <fastcopy/search.h>
 
 #ifdef CONFIG_FORTIFY_SOURCE
@@ -101,6 +102,10 @@ __FASTCOPY_CHECKED(void *, memmem, (const void *s, size_t n, const void *needle,
 		   (s, n, needle, m), __fastcopy_check_read(s, n), __fastcopy_check_read(needle, m))
 __FASTCOPY_CHECKED(size_t, count, (const void *s, size_t n, const void *needle, size_t m),
 		   (s, n, needle, m), __fastcopy_check_read(s, n), __fastcopy_check_read(needle, m))
+__FASTCOPY_CHECKED(void *, find, (const struct fastcopy_pattern *pattern, const void *s, size_t n),
+		   (pattern, s, n), __fastcopy_check_read(s, n))
+__FASTCOPY_CHECKED(s64, stream_find, (struct fastcopy_stream *stream, const void *s, size_t n),
+		   (stream, s, n), __fastcopy_check_read(s, n))
 
 #define __FASTCOPY_CHECKED_ARRAYS(order, type)						\
 __FASTCOPY_CHECKED(void, put_##order##_array, (void *dst, const type src[], size_t count), \
@@ -123,6 +128,8 @@ __FASTCOPY_CHECKED_ARRAYS(be64, u64)
 #define fastcopy_memrune(...)		__fastcopy_checked_memrune(__VA_ARGS__)
 #define fastcopy_memmem(...)		__fastcopy_checked_memmem(__VA_ARGS__)
 #define fastcopy_count(...)		__fastcopy_checked_count(__VA_ARGS__)
+#define fastcopy_find(...)		__fastcopy_checked_find(__VA_ARGS__)
+#define fastcopy_stream_find(...)	__fastcopy_checked_stream_find(__VA_ARGS__)
 #define fastcopy_put_le16_array(...)	__fastcopy_checked_put_le16_array(__VA_ARGS__)
 #define fastcopy_get_le16_array(...)	__fastcopy_checked_get_le16_array(__VA_ARGS__)
 #define fastcopy_put_le32_array(...)	__fastcopy_checked_put_le32_array(__VA_ARGS__)

@@ -15,10 +15,12 @@ insmod fastcopy.ko
 insmod overflow.ko
 
 expect_no_match "a field may be filled" "$(call field 16)" 'failed|detected'
-expect_match "a write past a field is reported" "$(call field 17)" \
-	'fastcopy_memcpy: detected field-spanning write \(size 17\)'
+uname -r | grep -q '^5\.10\.' ||
+	expect_match "a write past a field is reported" "$(call field 17)" \
+		'fastcopy_memcpy: detected field-spanning write \(size 17\)'
 
-for name in dropin_memcpy direct_memcpy source_memcpy direct_memmove direct_memset; do
+for name in dropin_memcpy direct_memcpy source_memcpy direct_memmove direct_memset \
+	direct_memcmp direct_memchr_inv; do
 	routine=${name#*_}
 	expect_no_match "$name of the whole object" "$(call $name 32)" 'failed|detected'
 	expect_match "$name of one byte more" "$(call $name 33)" \

@@ -85,6 +85,20 @@ static void try_searches(void)
 	TRY(2, count(big, SIZE, p, 2));
 }
 
+static void try_patterns(void)
+{
+	struct fastcopy_pattern *pattern = fastcopy_pattern_alloc("xy", 2, 0, GFP_KERNEL);
+	struct fastcopy_stream stream;
+
+	if (IS_ERR(pattern))
+		return;
+	fastcopy_stream_init(&stream, pattern);
+	TRY(2, pattern_free(fastcopy_pattern_alloc(p, 2, 0, GFP_KERNEL)));
+	TRY(SIZE, find(pattern, p, SIZE));
+	TRY(SIZE, stream_find(&stream, p, SIZE));
+	fastcopy_pattern_free(pattern);
+}
+
 static void try_integers(void)
 {
 	TRY_INTEGERS(le16, u16);
@@ -113,6 +127,7 @@ static int __init overflow_init(void)
 		try_copies();
 		try_compares();
 		try_searches();
+		try_patterns();
 		try_integers();
 		try_varints();
 		status = 0;

@@ -6,6 +6,7 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <fastcopy/fastcopy.h>
+#include <linux/gfp.h>
 #include <linux/module.h>
 #include <linux/string.h>
 
@@ -60,6 +61,22 @@ static void call_searches(void)
 	EXPECT(CALL(count, a, SIZE, "aa", 2) == (SIZE - 1) / 2);
 }
 
+/* After call_searches(), which leaves "az" at the end. */
+static void call_patterns(void)
+{
+	struct fastcopy_pattern *pattern;
+	struct fastcopy_stream stream;
+
+	pattern = CALL(pattern_alloc, "AZ", 2, FASTCOPY_IGNORE_CASE, GFP_KERNEL);
+	EXPECT(!IS_ERR(pattern));
+	if (IS_ERR(pattern))
+		return;
+	EXPECT(CALL(find, pattern, a, SIZE) == &a[SIZE - 2]);
+	fastcopy_stream_init(&stream, pattern);
+	EXPECT(CALL(stream_find, &stream, a, SIZE) == SIZE - 2);
+	CALL(pattern_free, pattern);
+}
+
 #define CALL_INTEGERS(name, type, value)				\
 do {									\
 	type val = value, back = 0;					\
@@ -100,6 +117,7 @@ static void call_all(void)
 {
 	call_copies();
 	call_searches();
+	call_patterns();
 	call_integers();
 	call_varints();
 }

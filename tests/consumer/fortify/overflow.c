@@ -18,7 +18,7 @@ static u8 roomy[64];
 
 static const char * const calls[] = {
 	"dropin_memcpy", "direct_memcpy", "source_memcpy", "direct_memmove", "direct_memset",
-	"field",
+	"direct_memcmp", "direct_memchr_inv", "field",
 };
 
 static int call(void *name, u64 n)
@@ -33,6 +33,10 @@ static int call(void *name, u64 n)
 		fastcopy_memmove(&object, roomy, n);
 	else if (!strcmp(name, "direct_memset"))
 		fastcopy_memset(&object, 1, n);
+	else if (!strcmp(name, "direct_memcmp"))
+		roomy[0] = fastcopy_memcmp(roomy, &object, n);
+	else if (!strcmp(name, "direct_memchr_inv"))
+		roomy[0] = !fastcopy_memchr_inv(&object, 0, n);
 	else
 		fastcopy_memcpy(object.field, roomy, n);
 	return 0;
@@ -55,11 +59,12 @@ static bool __init evaluated_once(void)
 static int __init overflow_init(void)
 {
 	struct dentry *dir;
+	size_t i;
 
 	if (!evaluated_once())
 		return -EIO;
 	dir = debugfs_create_dir("overflow", NULL);
-	for (size_t i = 0; i < ARRAY_SIZE(calls); i++)
+	for (i = 0; i < ARRAY_SIZE(calls); i++)
 		debugfs_create_file_unsafe(calls[i], 0200, dir, (void *)calls[i], &call_fops);
 	return 0;
 }
