@@ -17,7 +17,7 @@ static __always_inline size_t rune_length(u32 rune)
 
 /* The shapes of list.h. Each has the value of @call, and knows the parameters by name. */
 #define PLAIN(op, call)		(call)
-#define READ(op, call)		(instrument_read(s, n), call)
+#define SCAN(op, call)		(instrument_read(s, n), call)
 #define PUT(op, call)		(instrument_write(p, sizeof(val)), call)
 #define GET(op, call)		(instrument_read(p, sizeof(call)), call)
 

@@ -11,7 +11,7 @@
 
 #define pos	%rdi	/* at the first probe, whose loads become aligned */
 #define len	%rsi
-#define paid	%rsi	/* where pairs have made up for their false alarms */
+#define paid	%rsi	/* after a false alarm, all three probes are tested up to here */
 #define probes	%rdx
 #define end	%rdx
 #define second	%rcx	/* from the first probe to each other */
@@ -21,7 +21,7 @@
 #define KEEP	V11
 
 /* Over this many bytes, pairs gain about what a false alarm costs. */
-#define PAIR_TOLL	2048
+#define PAIR_TOLL	1024
 
 	.text
 
@@ -83,18 +83,23 @@
 	jmp	.Lmore\@
 .Lpair\@:
 	add	$PAIR_TOLL, paid
-	cmp	pos, paid
-	ja	.Ltriples\@
+	cmp	%r11, paid
+	jae	.Ltriples\@
+	.p2align 4
+.Lwary\@:
 	block_has_candidate
 	jnz	.Ltriples\@
-	jmp	.Lnext\@
+	add	$4 * VL, pos
+	and	$-VL, pos
+	cmp	paid, pos
+	jb	.Lwary\@
+	jmp	.Lmore\@
 	.p2align 4
 .Lpairs\@:
 	lea	(pos, second), %r10
 	vreduce	load_pairs, vmerge_zero, 4
 	vfind_zero
 	jnz	.Lpair\@
-.Lnext\@:
 	add	$4 * VL, pos
 	and	$-VL, pos
 .Lmore\@:

@@ -76,7 +76,7 @@ int main(int argc, char **argv)
 	struct fcpy_group ready_from = { .name = "find_long", .title = "a pattern, from 4 KiB" };
 	const struct fcpy_group *const groups[] = { &below, &from, &ready_below, &ready_from, NULL };
 	const struct fcpy_agenda agenda = {
-		groups, FCPY_COLUMNS(columns), argc > 1 ? argv[1] : "",
+		groups, FCPY_COLUMNS(columns), .about = argc > 1 ? argv[1] : "",
 		.schedule = fcpy_schedule, .patience_ns = FCPY_PATIENCE_NS,
 	};
 	const struct fcpy_options options = { .count = 20 };

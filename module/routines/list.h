@@ -42,10 +42,10 @@
 	  (const void *needle, size_t m, unsigned int flags, gfp_t gfp),		\
 	  (needle, m, flags, gfp))							\
 	X(void, pattern_free, PLAIN, (struct fastcopy_pattern *pattern), (pattern))	\
-	X(void *, find, READ,								\
+	X(void *, find, SCAN,								\
 	  (const struct fastcopy_pattern *pattern, const void *s, size_t n),		\
 	  (pattern, s, n))								\
-	X(s64, stream_find, READ,							\
+	X(s64, stream_find, SCAN,							\
 	  (struct fastcopy_stream *stream, const void *s, size_t n), (stream, s, n))	\
 	FCPY_ENDIAN_ROUTINES(X, le16, u16)						\
 	FCPY_ENDIAN_ROUTINES(X, le32, u32)						\

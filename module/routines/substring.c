@@ -154,12 +154,14 @@ static __always_inline void start(struct fcpy_search *q, const u8 *s, size_t n, 
 	q->tw.shift = 0;
 }
 
+/* @third is the offset of the best third probe so far. */
 static noinline void *find_from(const struct fcpy_needle *needle, const u8 *s, size_t n,
-				size_t pos)
+				size_t pos, size_t third)
 {
 	struct fcpy_search q __uninitialized;
 
 	q.needle = *needle;
+	fcpy_probe_set(&q.needle.probes, 2, needle->bytes, third);
 	if (pos < FIRST_SPAN)
 		stop_sampling(&q);
 	start(&q, s, n, pos, true);
@@ -178,7 +180,7 @@ static __always_inline void *find_at(const struct fcpy_needle *needle, const u8 
 		return NULL;
 	same = fcpy_mismatch(needle, s + pos, 0, needle->m);
 	fcpy_note(FCPY_EVENT_STEPS, same + 1);
-	return same == needle->m ? (void *)s + pos : find_from(needle, s, n, pos + 1);
+	return same == needle->m ? (void *)s + pos : find_from(needle, s, n, pos + 1, same);
 }
 
 static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, size_t n,
@@ -195,7 +197,7 @@ static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, s
 			return find_at(needle, s, n, pos);
 	}
 	if (!fcpy_section_begin(&state))
-		return find_from(needle, s, n, pos);
+		return find_from(needle, s, n, pos, needle->probes.at[2]);
 	skip = fcpy_vector(filter, s + pos, min_t(size_t, n - needle->m + 1 - pos, FCPY_CHUNK),
 			   &needle->probes);
 	fcpy_section_end(&state, skip);
@@ -251,7 +253,7 @@ static noinline void *memmem_from(const u8 *s, size_t n, const u8 *bytes, size_t
 	struct fcpy_needle needle __uninitialized;
 
 	take_as_is(&needle, bytes, m, third);
-	return pos < FIRST_SPAN ? find_from(&needle, s, n, pos) : find(&needle, s, n, pos);
+	return pos < FIRST_SPAN ? find_from(&needle, s, n, pos, third) : find(&needle, s, n, pos);
 }
 
 static noinline size_t count_from(const u8 *s, size_t n, const u8 *bytes, size_t m,
