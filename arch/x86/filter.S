@@ -21,7 +21,7 @@
 #define KEEP	V11
 
 /* Over this many bytes, pairs gain about what a false alarm costs. */
-#define PAIR_TOLL	1024
+#define PAIR_TOLL	2048
 
 	.text
 
