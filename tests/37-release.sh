@@ -52,7 +52,7 @@ test_program()
 	groups+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
 	groups+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
 
-	build_native
+	build_native fastcopy-bench
 	cases | expect_all "the program's cases" "$("$bench" --list)"
 	expect_failure "its groups" 'filter "none"' "$bench" "filter=$groups,none"
 	expect_match "samples" "$("$bench" --compare tests/bench/samples-1.0.txt{,})" '^Memmove/8 +13\.5 '

@@ -43,7 +43,7 @@ rows()
 # set_thresholds VALUE PATTERN
 set_thresholds()
 {
-	find "$PARAMETERS" -type f -name "$2" ! -name tier ! -name bench | while read -r file; do
+	find "$PARAMETERS" -type f -name "$2" -perm -200 ! -name tier ! -name bench | while read -r file; do
 		echo "$1" >"$file"
 	done
 }

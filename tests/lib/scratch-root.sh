@@ -16,13 +16,13 @@ root_fill()
 # root_create SUITE PACKAGE,...
 root_create()
 {
-	local cache
-	cache=$CACHE/scratch-root/$1-$(digest <<<"$2")
+	local dir
+	dir=$CACHE/scratch-root/$1-$(digest <<<"$2")
 
 	tools/setup scratch-root
-	cached "$cache" root_fill "$@"
+	cached "$dir" root_fill "$@"
 	mkdir "$ROOT"
-	tar -x -C "$ROOT" -f "$cache/root.tar"
+	tar -x -C "$ROOT" -f "$dir/root.tar"
 	mkdir -p "$ROOT/dev"
 }
 
