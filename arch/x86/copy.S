@@ -3,11 +3,11 @@
  * memmove and memcpy, which are one routine: the test for overlap costs less
  * than a second copy of the code would in the instruction cache.
  *
- * Up to 32 bytes everything is loaded before anything is stored, so overlap
+ * Up to 64 bytes everything is loaded before anything is stored, so overlap
  * does not matter; the loads overlap each other to cover a range of sizes
  * without a branch. Longer moves pick a direction, hold the far end of the
- * source in registers, step towards it, once for up to 64 bytes, and store it
- * last. lanes.h says which calls take the string instruction instead.
+ * source in registers, loop towards it, and store it last.
+ * lanes.h says which calls take the string instruction instead.
  */
 #include "asm.h"
 #include "lanes.inc"
@@ -39,56 +39,6 @@
 	mov	%r9, 8 + \address
 	mov	%r10, 16 + \address
 	mov	%r11, 24 + \address
-.endm
-
-/* Any move of at least 32 bytes; %rax holds dst. */
-.macro move_looping
-	mov	dst, %rcx
-	sub	src, %rcx
-	cmp	len, %rcx
-	jb	.Lbackward\@
-
-	load_32	-32(src, len)
-	lea	-32(dst, len), %rdx
-	.p2align 4,,10
-.Lforward_32\@:
-	move_words 0, 8, 16, 24
-	add	$32, src
-	add	$32, dst
-	cmp	%rdx, dst
-	jb	.Lforward_32\@
-	store_32 0(%rdx)
-	RET
-
-.Lbackward\@:
-	cmp	$128, len
-	jae	.Lalign_top\@
-.Ltop_done\@:
-	load_32	0(src)
-	lea	-32(src, len), src
-	lea	-32(dst, len), dst
-	.p2align 4,,10
-.Lbackward_32\@:
-	move_words 24, 16, 8, 0
-	sub	$32, src
-	sub	$32, dst
-	cmp	%rax, dst
-	ja	.Lbackward_32\@
-	store_32 0(%rax)
-	RET
-
-	/* Aligned stores are a third faster. Two words take the top's rest. */
-.Lalign_top\@:
-	lea	(dst, len), %r10
-	mov	-8(src, len), %r8
-	mov	%r10d, %ecx
-	and	$7, %ecx
-	sub	%rcx, len
-	sub	$8, len
-	mov	(src, len), %r9
-	mov	%r8, -8(%r10)
-	mov	%r9, (dst, len)
-	jmp	.Ltop_done\@
 .endm
 
 	align_function
@@ -185,13 +135,68 @@ ENTRY_START(memmove)
 	jb	.L1_to_31
 	cmp	LONG_FROM(FCPY_COPY), len
 	jae	fcpy_memmove_long
-	move_looping
+	cmp	$64, len
+	ja	fcpy_memmove_gpr
+	push	%rbx
+	load_32	-32(src, len)
+	mov	(src), %rbx
+	mov	8(src), %rcx
+	mov	16(src), %rdi
+	mov	24(src), %rsi
+	mov	%rbx, (%rax)
+	mov	%rcx, 8(%rax)
+	mov	%rdi, 16(%rax)
+	mov	%rsi, 24(%rax)
+	store_32 -32(%rax, len)
+	pop	%rbx
+	RET
 ENTRY_END(memmove)
 SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 
+/* Each loop lies within one cache line: across two it is a seventh slower. */
+	align_function
 SYM_FUNC_START(fcpy_memmove_gpr)
 	mov	dst, %rax
-	move_looping
+	mov	dst, %rcx
+	sub	src, %rcx
+	cmp	len, %rcx
+	jb	.Lbackward
+
+	load_32	-32(src, len)
+	lea	-32(dst, len), %rdx
+	.p2align 6
+.Lforward_32:
+	move_words 0, 8, 16, 24
+	add	$32, src
+	add	$32, dst
+	cmp	%rdx, dst
+	jb	.Lforward_32
+	store_32 0(%rdx)
+	RET
+
+	/* Aligned stores are a third faster. Two words take the top's rest. */
+.Lbackward:
+	lea	(dst, len), %r10
+	mov	-8(src, len), %r8
+	mov	%r10d, %ecx
+	and	$7, %ecx
+	sub	%rcx, len
+	sub	$8, len
+	mov	(src, len), %r9
+	mov	%r8, -8(%r10)
+	mov	%r9, (dst, len)
+	load_32	0(src)
+	lea	-32(src, len), src
+	lea	-32(dst, len), dst
+	.p2align 6
+.Lbackward_32:
+	move_words 24, 16, 8, 0
+	sub	$32, src
+	sub	$32, dst
+	cmp	%rax, dst
+	ja	.Lbackward_32
+	store_32 0(%rax)
+	RET
 SYM_FUNC_END(fcpy_memmove_gpr)
 
 /* Loads or stores the vectors named, which are consecutive in memory. */

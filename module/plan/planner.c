@@ -31,6 +31,9 @@
 #define REGISTERS_MAX	4096
 #define WARM_MAX	16384
 
+/* From here a refusal's few nanoseconds are lost in the time of general registers. */
+#define REFUSAL_MAX	1536
+
 /* A little off the alignment of the source */
 #define SKEW		9
 
@@ -224,7 +227,8 @@ static void plan_warm(struct planner *p, unsigned int family)
 	begin(p, family);
 	for (; (n <= WARM_MAX || from != FCPY_NEVER) && !p->blind; n = next_length(n)) {
 		if (race(p, n, FCPY_WAY_VECTORS, FCPY_WAY_REGISTERS) < CLEAR ||
-		    (family == FCPY_COPY && race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_REGISTERS) < NO_LOSS))
+		    (family == FCPY_COPY && n < REFUSAL_MAX &&
+		     race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_REGISTERS) < NO_LOSS))
 			from = FCPY_NEVER;
 		else if (from == FCPY_NEVER)
 			from = fcpy_threshold_under(n);

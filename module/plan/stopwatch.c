@@ -19,7 +19,7 @@
 
 /* A sample lasts this long, and this many steps of the clock. */
 #define SAMPLE_NS	2000
-#define SAMPLE_STEPS	24
+#define SAMPLE_STEPS	16
 #define STEP_MAX_NS	1500
 
 #define FIRST_CALLS	16
@@ -137,8 +137,14 @@ static u32 time_uncached(const struct fcpy_heat *heat)
 /* The first calls train the branch predictor, and tell how many fill a sample. */
 static u32 time_cached(const struct fcpy_heat *heat)
 {
-	u32 ps = time_calls(heat, clamp_t(size_t, FCPY_PAGE / heat->n, 1, FIRST_CALLS));
+	unsigned int calls = clamp_t(size_t, FCPY_PAGE / heat->n, 1, FIRST_CALLS);
+	u32 ps;
 
+	/* Until they fill an eighth of one, as a coarse clock may not have moved. */
+	do {
+		ps = time_calls(heat, calls);
+		calls *= 4;
+	} while (ps * calls < track.sample_ns * 500 && calls < RANDOM_CALLS);
 	return time_calls(heat, track.sample_ns * 1000 / max(ps, 2000U) + 1);
 }
 

@@ -132,10 +132,14 @@ void fcpy_plan_use(const struct fcpy_plan *plan)
 {
 	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++)
 		WRITE_ONCE(fcpy_thresholds[which], plan->thresholds[which]);
-	fcpy_ways = plan->ways;
+	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
+		WRITE_ONCE(fcpy_ways.cliff_from[kind], plan->ways.cliff_from[kind]);
 	pinned = plan->pinned;
-	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++)
+	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
+		fcpy_ways.short_way[family] = plan->ways.short_way[family];
+		fcpy_ways.early_string[family] = plan->ways.early_string[family];
 		follow_warm(family);
+	}
 	update_entries();
 }
 

@@ -26,12 +26,13 @@ static __always_inline bool on_cliff(u32 distance, size_t n)
 {
 	const struct fcpy_lanes *lanes = &fcpy_lanes[FCPY_COPY];
 
-	if (!FCPY_HAVE_LANES || likely((distance - lanes->cliff_first) & lanes->cliff_mask))
+	if (!FCPY_HAVE_LANES ||
+	    likely((distance - READ_ONCE(lanes->cliff_first)) & READ_ONCE(lanes->cliff_mask)))
 		return false;
 	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
 		const struct fcpy_cliff *cliff = &fcpy_cliffs[kind];
 
-		if (n >= fcpy_ways.cliff_from[kind] &&
+		if (n >= READ_ONCE(fcpy_ways.cliff_from[kind]) &&
 		    ((distance - cliff->first) & cliff->mask) < cliff->count)
 			return true;
 	}
