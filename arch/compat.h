@@ -12,12 +12,20 @@
 #error "fastcopy needs Linux 5.10 or later"
 #endif
 
+#define FCPY_SINCE(major, minor)	(KERNEL_VERSION(major, minor, 0) <= LINUX_VERSION_CODE)
+
+/* Sparse cannot look for a header, so it goes by the version that brought it. */
+#ifdef __CHECKER__
+#define FCPY_HAS_HEADER(name, major, minor)	FCPY_SINCE(major, minor)
+#else
+#define FCPY_HAS_HEADER(name, major, minor)	__has_include(name)
+#endif
+
 #ifdef __ASSEMBLER__
 
 #include <linux/linkage.h>
 
-/* Functions have had types for kCFI since 6.1. */
-#if __has_include(<linux/cfi_types.h>)
+#if FCPY_HAS_HEADER("linux/cfi_types.h", 6, 1)
 #include <linux/cfi_types.h>
 #else
 #define SYM_TYPED_FUNC_START(name)	SYM_FUNC_START(name)
@@ -25,7 +33,12 @@
 
 /* Came in 5.18. */
 #ifndef SYM_FUNC_ALIAS
-#define SYM_FUNC_ALIAS(alias, name)	.globl alias; .set alias, name
+.macro fcpy_alias alias, name
+	.globl	\alias
+	.set	\alias, \name
+.endm
+
+#define SYM_FUNC_ALIAS(alias, name)	fcpy_alias alias, name
 #endif
 
 /* Came with return thunks, in stable updates. */
@@ -38,7 +51,7 @@
 #include <linux/compiler.h>
 #include <linux/types.h>
 
-#if __has_include(<linux/unaligned.h>)
+#if FCPY_HAS_HEADER("linux/unaligned.h", 6, 12)
 #include <linux/unaligned.h>
 #else
 #include <asm/unaligned.h>
@@ -54,7 +67,7 @@
 #include <asm/fpu/api.h>
 
 /* cpuid() has had this header since 6.15, and <asm/processor.h> has dropped it. */
-#if __has_include(<asm/cpuid/api.h>)
+#if FCPY_HAS_HEADER("asm/cpuid/api.h", 6, 15)
 #include <asm/cpuid/api.h>
 #endif
 
@@ -71,12 +84,14 @@
 /*
  * Whether irq_fpu_usable() says no inside a section. Before a fix of May 2022 it
  * always told a task yes, and a second section would overwrite the caller's
- * registers. Nothing else shows the fix, so ask. For a task that has none open.
+ * registers. Nothing shows a backport, so ask. For a task that has none open.
  */
 static inline bool fcpy_kernel_tracks_sections(void)
 {
 	bool tracks;
 
+	if (FCPY_SINCE(5, 18))
+		return true;
 	kernel_fpu_begin();
 	tracks = !irq_fpu_usable();
 	kernel_fpu_end();
@@ -85,6 +100,13 @@ static inline bool fcpy_kernel_tracks_sections(void)
 #else
 #define fcpy_kernel_tracks_sections()	true
 #endif /* CONFIG_X86 */
+
+/* In 6.15 irq_fpu_usable() warns if a task or softirq asks inside a section. */
+#if defined(CONFIG_X86_DEBUG_FPU) && FCPY_SINCE(6, 15) && !FCPY_SINCE(6, 16)
+#define FCPY_FPU_QUERY_WARNS	1
+#else
+#define FCPY_FPU_QUERY_WARNS	0
+#endif
 
 #ifdef CONFIG_ARM64
 #include <linux/preempt.h>
@@ -131,7 +153,7 @@ static __always_inline bool fcpy_neon_may_be_open(void)
 #endif /* CONFIG_ARM64 */
 
 /* For the KUnit module, on x86. The APIC driver's methods became static calls in 6.6. */
-#if KERNEL_VERSION(6, 6, 0) > LINUX_VERSION_CODE
+#if !FCPY_SINCE(6, 6)
 #define fcpy_send_nmi(cpus)	apic->send_IPI_mask(cpus, NMI_VECTOR)
 #else
 #define fcpy_send_nmi(cpus)	__apic_send_IPI_mask(cpus, NMI_VECTOR)

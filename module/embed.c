@@ -3,10 +3,18 @@
 
 #include <linux/mutex.h>
 
+#include "list.h"
 #include "setup.h"
+
+#define ADDRESS(type, name, ...)	fastcopy_##name,
 
 void fastcopy_init(void)
 {
+	/*
+	 * Assembly gets its kCFI types from C that takes its addresses. These are
+	 * optimised away, so they pull no routine into the module.
+	 */
+	const void *typed[] __maybe_unused = { FCPY_ROUTINES(ADDRESS) };
 	static DEFINE_MUTEX(lock);
 	static bool done;
 

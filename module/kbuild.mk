@@ -15,8 +15,9 @@ fcpy-core-flags += $(fcpy-dialect)
 fcpy-has-kunit := $(and $(CONFIG_KUNIT),$(CONFIG_X86_64)$(CONFIG_ARM64),\
 	$(if $(filter 5.% 6.0,$(VERSION).$(PATCHLEVEL)),,y))
 
-# Every module that embeds the core carries these, so they are built for size.
-fcpy-run-once := $(filter module/plan/% %/cpu.o,$(fcpy-core))
+# Every module that embeds the core carries these, so they are built for size. On
+# 32-bit CPUs that would turn shifts into calls of the compiler's helpers.
+fcpy-run-once := $(if $(CONFIG_64BIT),$(filter module/plan/% %/cpu.o,$(fcpy-core)))
 
 # $(eval $(call fcpy-tune,OBJECTS)): as in the kernel's lib/, they get no ftrace site.
 define fcpy-tune

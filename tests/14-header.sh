@@ -5,7 +5,7 @@
 . "$(dirname "$0")/lib/test.sh"
 
 tools/setup build c++
-build_native
+build_native libfastcopy.a
 version=$(sed -nE 's/^#define FCPY_VERSION\s*"(\w+)\.(\w+)\.(\w+)"/\1<<16|\2<<8|\3/p' arch/config.h)
 
 for compiler in gcc 'g++ -xc++'; do

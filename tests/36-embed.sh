@@ -17,7 +17,7 @@ cp -r tests/consumer/embed samples "$SCRATCH"
 cp tests/modules/pointers.c "$dir"
 mkdir "$source"
 cp -r --parents fastcopy.mk arch include module tools/dropin "$source"
-files=$(find "$source" -printf '%p %T@\n')
+stamps=$(find "$source" -printf '%p %T@\n')
 
 log=$(consumer_make "$dir" LEVEL=debug modules) || fail "$log"
 log+=$(consumer_make "$SCRATCH/samples" FASTCOPY_DIR="$source" FASTCOPY_EMBED=fastcopy_sample \
@@ -25,7 +25,7 @@ log+=$(consumer_make "$SCRATCH/samples" FASTCOPY_DIR="$source" FASTCOPY_EMBED=fa
 expect_no_match "no warnings" "$log" '[Ww]arning|WARNING'
 expect_match "the module's calls are redirected" "$log" 'DROPIN.*copies\.o'
 expect_no_match "and not fastcopy's own" "$log" 'DROPIN.*\.fastcopy'
-expect_equal "the source is only read" "$(find "$source" -printf '%p %T@\n')" "$files"
+expect_equal "the source is only read" "$(find "$source" -printf '%p %T@\n')" "$stamps"
 expect_equal "nothing is exported" "$(cat "$dir/Module.symvers")" ''
 expect_equal "a second build does nothing" \
 	"$(consumer_make "$dir" LEVEL=debug modules && find "$dir" -name '*.o' -newer "$dir/Module.symvers" \

@@ -25,7 +25,7 @@ expect_equal "the same source, built against it" "$(ls /sys/module/fastcopy/hold
 # shellcheck source=tests/guest/sample.sh
 . ./sample.sh
 
-if [ "$(uname -m)" = x86_64 ]; then
+if uname -rm | grep -q '^5\.10\..* x86_64'; then
 	new_log >/dev/null
 	insmod copier.ko lax=1
 	expect_match "no vectors if the kernel cannot tell of a section" "$(new_log)" irq_fpu_usable

@@ -7,17 +7,15 @@
 #include <linux/module.h>
 #include <linux/string.h>
 
-#include "fastcopy/arch/generic/tiers.h"
-
-extern enum fcpy_tier fcpy_tier;
+#include "backend.h"
+#include "compat.h"
 
 static bool lax;
 module_param(lax, bool, 0);
 MODULE_PARM_DESC(lax, "Act as an x86 kernel whose irq_fpu_usable() misses open sections");
 
 #ifdef CONFIG_X86
-bool __real_irq_fpu_usable(void);
-bool __wrap_irq_fpu_usable(void);
+extern typeof(irq_fpu_usable) __real_irq_fpu_usable, __wrap_irq_fpu_usable;
 
 bool __wrap_irq_fpu_usable(void)
 {
