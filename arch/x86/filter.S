@@ -107,13 +107,13 @@
 	jb	.Lpairs\@
 
 	/* The last block, moved back to end where the range does */
+	cmp	end, paid
+	je	.Lnone\@
 	cmp	start, %r11
 	jb	.Ltriples\@
 	mov	%r11, pos
-	lea	(pos, second), %r10
-	vreduce	load_pairs, vmerge_zero, 4
-	vfind_zero
-	jz	.Lnone\@
+	mov	end, paid			/* marks it as the last */
+	jmp	.Lpairs\@
 
 .Ltriples\@:
 	scan	block_has_candidate, (4*VL), VL, vector_has_candidate, .Lnone\@
@@ -149,8 +149,8 @@ SYM_FUNC_START(fcpy_filter_\tier)
 	lea	-4 * VL(end), %r11
 	mov	pos, paid
 
-	/* To apply KEEP costs a quarter of the time, but nothing with AVX-512. */
-	.if VL < 64
+	/* KEEP costs a quarter of the time; nothing with AVX-512, and SSE2 is rare. */
+	.if VL == 32
 	cmp	$-1, %r10
 	jne	.Lmasked\@
 	search	0

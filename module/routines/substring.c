@@ -208,8 +208,7 @@ static noinline void *find_simd(const struct fcpy_needle *needle, const u8 *s, s
  * A packet takes one section at most, and as a rule its first candidate is a match,
  * if it has any. That needs no struct fcpy_search. @pos is 0 or FIRST_SPAN.
  */
-static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n,
-				  size_t pos)
+static noinline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n, size_t pos)
 {
 	size_t positions = n - needle->m + 1, threshold;
 
