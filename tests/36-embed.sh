@@ -31,15 +31,15 @@ expect_equal "a second build does nothing" \
 	"$(consumer_make "$dir" LEVEL=debug modules && find "$dir" -name '*.o' -newer "$dir/Module.symvers" \
 		! -name '*.mod.o' ! -name '.module-common.o')" ''
 
+cp "$SCRATCH/samples/fastcopy_sample.ko" "$dir/embedded_sample.ko"
+VM_FILES="$(echo "$dir"/*.ko) tests/guest/sample.sh" guest embed "${GUEST[@]}" --module samples
+
 # A sanitizer's wrappers refer to every routine.
 if [[ $flavor != debug ]]; then
 	copies=$(($(text_size "$arch" "$dir/copier.ko") - $(text_size "$arch" "$dir/copies.o")))
 	all=$(text_size "$arch" "$dir/.fastcopy/core.o")
 	expect_no_match "a module that only copies has no search code" \
-		"$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")" 'memchr|memmem|memcmp'
+		"$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")" ' [Tt] .*mem(chr|mem|cmp)'
 	((copies <= 12 << 10 && all <= 48 << 10)) || fail "$copies bytes of text for copies, $all in all"
 	summary "$copies bytes of text for copies, $all for everything"
 fi
-
-cp "$SCRATCH/samples/fastcopy_sample.ko" "$dir/embedded_sample.ko"
-VM_FILES="$(echo "$dir"/*.ko) tests/guest/sample.sh" guest embed "${GUEST[@]}" --module samples
