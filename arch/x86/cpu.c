@@ -6,7 +6,6 @@
 #include <linux/errno.h>
 #include <linux/kernel.h>
 #include <linux/printk.h>
-#include <linux/string.h>
 #include <asm/cpufeature.h>
 #include <asm/fpu/api.h>
 #include <asm/processor.h>
@@ -168,10 +167,10 @@ const char *fcpy_cpu_name(void)
 
 bool fcpy_cpu_emulated(void)
 {
-	u32 leaves, signature[3];
+	u32 leaves, signature, unused;
 
 	if (!boot_cpu_has(X86_FEATURE_HYPERVISOR))
 		return false;
-	cpuid(0x40000000, &leaves, &signature[0], &signature[1], &signature[2]);
-	return !memcmp(signature, "TCGTCGTCGTCG", sizeof(signature));
+	cpuid(0x40000000, &leaves, &signature, &unused, &unused);
+	return signature == fastcopy_get_le32("TCGTCGTCGTCG");
 }

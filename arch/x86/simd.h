@@ -75,6 +75,9 @@ static __always_inline bool fcpy_context_allows_simd(void)
 /* In such a context: whether the caller has no section of its own open */
 static __always_inline bool fcpy_no_section_open(void)
 {
+	/* There a section disables softirqs, so only then could the question warn. */
+	if (FCPY_FPU_QUERY_WARNS && softirq_count())
+		return false;
 	return irq_fpu_usable();
 }
 

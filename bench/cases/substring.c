@@ -172,6 +172,8 @@ static __fcpy_timed size_t count_crlf(const u8 *s, size_t n)
 FCPY_LOOPS(crlf_loops, count_crlf(arg.src, arg.n), FCPY_CALL_MEMMEM(fastcopy_count));
 FCPY_LOOPS(count_loops, FCPY_CALL_MEMMEM(fcpy_kernel_count), FCPY_CALL_MEMMEM(fastcopy_count));
 
+static const size_t abutting_sizes[] = { 64, FCPY_KIB(4) };
+
 static const struct fcpy_series dense[] = {
 	NAMED_REPEAT("CountCRLF/every2", crlf_loops, "\r\n", "\r\n"),
 	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n"),
@@ -179,6 +181,8 @@ static const struct fcpy_series dense[] = {
 	REPEAT_SERIES("CountDense", count_loops, "aa", "a"),
 	REPEAT_SERIES("CountDense", count_loops, "aababaabab", "aabab"),
 	REPEAT_SERIES("CountDense", count_loops, "aaababaaaba", "aaabab"),
+	{ "CountDense/abutting", count_loops, prepare_repeat, FCPY_SIZES(abutting_sizes),
+	  .data = (const char *const []){ "0123456789abcdef", "0123456789abcdef" } },
 };
 
 const struct fcpy_group fcpy_group_dense = {

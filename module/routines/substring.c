@@ -316,6 +316,11 @@ size_t FCPY_ENTRY(count)(const void *s, size_t n, const void *needle, size_t m)
 		return m ? FCPY_ENTRY(count_byte)(s, *(const u8 *)needle, n) : n + 1;
 	found = first_look(s, n, needle, m, &pos, &third);
 	pos += found * m;
+	/* Where matches abut, a plain loop wastes nothing. */
+	for (; found && m > 8 && pos <= n - m && fcpy_common_prefix(s + pos, needle, m) == m; pos += m) {
+		fcpy_note(FCPY_EVENT_STEPS, m);
+		found++;
+	}
 	return pos > n - m ? found : found + count_from(s, n, needle, m, pos, third);
 }
 

@@ -125,6 +125,7 @@ extern struct shim_context shim_context;
 #define HARDIRQ_MASK		0x000f0000
 #define NMI_MASK		0x00f00000
 #define preempt_count()		READ_ONCE(shim_context.preempt_count)
+#define softirq_count()		0
 #define preempt_disable()	barrier()
 #define preempt_enable()	barrier()
 
