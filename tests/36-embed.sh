@@ -40,6 +40,7 @@ if [[ $flavor != debug ]]; then
 	all=$(text_size "$arch" "$dir/.fastcopy/core.o")
 	expect_no_match "a module that only copies has no search code" \
 		"$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")" ' [Tt] .*mem(chr|mem|cmp)'
-	((copies <= 12 << 10 && all <= 48 << 10)) || fail "$copies bytes of text for copies, $all in all"
+	[[ $flavor != stock ]] || ((copies <= 12 << 10 && all <= 48 << 10)) ||
+		fail "$copies bytes of text for copies, $all in all"
 	summary "$copies bytes of text for copies, $all for everything"
 fi

@@ -8,7 +8,8 @@
  * Every routine may be called from any context: task, softirq, hardirq, NMI,
  * with interrupts off, or inside the caller's own SIMD section. None sleeps,
  * allocates or warns. The exceptions are noinstr code and code that manages
- * FPU state itself, as under fpregs_lock().
+ * FPU state itself, as under fpregs_lock(). Only fastcopy_init() and the calls
+ * that allocate and free a pattern have rules of their own.
  *
  * Any alignment and any length will do, and no byte outside the given range
  * is touched. The memory must be ordinary kernel memory, not __user or
