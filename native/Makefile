@@ -25,7 +25,8 @@ shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
 shims := $(addprefix $(O)/include/,$(shim-headers))
 
 cppflags := $(fcpy-core-flags) -Imodule -Inative -Inative/include \
-	-Inative/include/$(fcpy-arch) -I$(O)/include -D_GNU_SOURCE -MMD -MP
+	-Inative/include/$(fcpy-arch) $(if $(filter arm64,$(fcpy-arch)),-DCONFIG_ARM64) \
+	-I$(O)/include -D_GNU_SOURCE -MMD -MP
 # Elsewhere assume a CPU that needs alignment, which no other test has.
 ifneq ($(filter x86 arm64,$(fcpy-arch))$(filter generic,$(machine)),)
 cppflags += -DCONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS
@@ -37,7 +38,7 @@ cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compar
 # As in the kernel, compiled code keeps off the vector registers.
 kernel-cflags-x86 := -mgeneral-regs-only -mno-red-zone -falign-functions=16 \
 	-falign-jumps=1 -falign-loops=1
-kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -mno-outline-atomics -DCONFIG_ARM64
+kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -mno-outline-atomics
 kernel-cflags := $(kernel-cflags-$(fcpy-arch))
 
 lib-objs := $(fcpy-core) module/settings.o native/setup.o native/$(fcpy-arch).o

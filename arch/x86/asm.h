@@ -12,7 +12,7 @@
 .macro align_function
 	.p2align 6, 0xcc
 #ifdef CONFIG_CALL_PADDING
-	.skip	(64 - CONFIG_FUNCTION_ALIGNMENT) % 64, 0xcc
+	.skip	63 & (64 - CONFIG_FUNCTION_ALIGNMENT), 0xcc
 #endif
 .endm
 
