@@ -14,7 +14,8 @@ LEVEL=v3 build_for 6.12 stock x86_64 "$SCRATCH/v3" >/dev/null
 # The check at load, which must stay, is in .init.text.
 code()
 {
-	"$(cross_prefix x86_64)objdump" -dr -j .text --no-show-raw-insn "$SCRATCH/$1/fastcopy.ko"
+	"$(cross_prefix x86_64)objdump" -dr -j .text --no-show-raw-insn "$SCRATCH/$1/fastcopy.ko" |
+		sed -E "s/\\b(cs )+//"
 }
 default=$(code default)
 v3=$(code v3)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Left to itself, GCC for x86-64 writes each of these as rep movs or rep stos. */
+#include <linux/kernel.h>
 #include <linux/string.h>
 
 #include "dropin.h"
