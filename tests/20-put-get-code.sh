@@ -4,7 +4,7 @@
 # with a swap for big-endian; and with the copies they fit in 8 KiB.
 #
 # test: x86_64
-# test: arm64
+# ci: arm64
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 # shellcheck source=tests/lib/build.sh

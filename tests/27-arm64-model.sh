@@ -1,6 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # The arm64 model finds the cores' known widths, and the gate's choice of path.
+# ci:
 # shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 

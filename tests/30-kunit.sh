@@ -3,7 +3,7 @@
 # The KUnit suites. Arguments: KERNEL FLAVOR ARCH [CPU]
 #
 # test: 6.12 test x86_64
-# test: 6.12 test arm64
+# ci: 6.12 test arm64
 # ci: 6.12 debug x86_64
 #
 # matrix: 6.1 test x86_64

@@ -4,7 +4,7 @@
 # exports, and a process's vector registers. Arguments: KERNEL FLAVOR ARCH [CPU]
 #
 # test: 6.12 test x86_64
-# test: 6.12 test arm64
+# ci: 6.12 test arm64
 # test: 6.12 stock x86_64
 # ci: 6.12 stock arm64
 #

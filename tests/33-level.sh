@@ -3,8 +3,8 @@
 # A level build loads on a CPU of that level, and names what a lesser one lacks.
 # These builds also leave out the benchmark. Arguments: LEVEL CPU [MISSING]
 #
-# test: v3 max
-# test: v3 SandyBridge AVX2
+# ci: v3 max
+# ci: v3 SandyBridge AVX2
 #
 # matrix: v2 qemu64 SSE4.2
 # matrix: v2 Nehalem

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # What the drop-in redirects and what it leaves, and that the result runs.
 # test: 6.12 stock x86_64
-# test: 6.12 test arm64
+# ci: 6.12 test arm64
 # matrix: 6.1 test x86_64
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64

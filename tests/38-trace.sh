@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # A FASTCOPY_TRACE=y build traces each call; the default build cannot.
-# test: 6.12 stock x86_64
+# ci: 6.12 stock x86_64
 # matrix: 6.12 stock arm64
 # matrix: 6.1 stock x86_64
 # shellcheck source=tests/lib/test.sh
