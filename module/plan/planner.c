@@ -16,10 +16,11 @@
 
 /* Speed-ups, in percent */
 #define CLEAR		110
+#define EVEN		100
 #define NO_LOSS		92
 
-/* Out of the cache; a race there reads a little high, as it starts with empty queues. */
-#define HOLDS		105
+/* For a call that asks the gate in vain: a busy core hides some of that cost. */
+#define REFUSAL		93
 
 /* A cliff costs 3 to 30 times as much. */
 #define CLIFF		150
@@ -76,9 +77,6 @@ static unsigned int race(struct planner *p, size_t n, enum fcpy_way way, enum fc
 
 		theirs = min(theirs, first);
 		ours = min(ours, second);
-		/* Noise does not make so wide a gap four times in a row. */
-		if (try >= 3 && max(ours, theirs) / 8 > min(ours, theirs))
-			break;
 	}
 	if (!ours || !theirs) {
 		p->blind = true;
@@ -103,16 +101,18 @@ static unsigned int race_skewed_too(struct planner *p, size_t n, enum fcpy_way w
 
 /*
  * General registers fill the CPU's queues, so that fewer cache misses overlap. A
- * win in the cache says nothing of that.
+ * win in the cache says nothing of that. Such a race is noisy and the loss grows
+ * with the length, so a long call must win, and hold a step further on.
  */
 static bool registers_hold_uncached(struct planner *p, size_t n)
 {
-	unsigned int speed;
+	bool is_long = n >= FCPY_THRESHOLD_MIN, holds;
 
 	p->heat.uncached = true;
-	speed = race(p, n, FCPY_WAY_REGISTERS, FCPY_WAY_STRING);
+	holds = race(p, n, FCPY_WAY_REGISTERS, FCPY_WAY_STRING) >= (is_long ? CLEAR : NO_LOSS) &&
+		(!is_long || race(p, next_length(n), FCPY_WAY_REGISTERS, FCPY_WAY_STRING) >= EVEN);
 	p->heat.uncached = false;
-	return speed >= HOLDS;
+	return holds;
 }
 
 static void plan_cliffs(struct planner *p)
@@ -147,7 +147,7 @@ static void push_string_up(struct planner *p, unsigned int family)
 {
 	size_t from = FCPY_HAVE_LANES ? FCPY_SHORT_MAX + 1 : FCPY_THRESHOLD_MIN;
 
-	for (size_t n = next_length(from & ~1UL); n <= FCPY_UNCACHED_MAX; n = next_length(n)) {
+	for (size_t n = next_length(from & ~1UL); n < FCPY_UNCACHED_MAX; n = next_length(n)) {
 		if (race_skewed_too(p, n, FCPY_WAY_REGISTERS, FCPY_WAY_STRING) < CLEAR ||
 		    (n >= FCPY_BODY_MIN && !registers_hold_uncached(p, n)))
 			break;
@@ -254,9 +254,10 @@ static void plan_over_string(struct planner *p, unsigned int family)
 		if (race_skewed_too(p, n, FCPY_WAY_VECTORS, FCPY_WAY_STRING) < CLEAR) {
 			if (to || n >= WARM_MAX)
 				break;
-		} else if (to || race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_STRING) >= NO_LOSS) {
+		} else if (to || race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_STRING) >= REFUSAL) {
 			from = min(from, n);
-			to = n + n / 2;
+			/* Short of the last win, which may lie at the edge of a cache. */
+			to = n - n / 4;
 		}
 	}
 	/* What has been seen stands, even if the rest could not be. */

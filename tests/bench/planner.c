@@ -162,7 +162,7 @@ static void each_cpu_gets_its_plan(void)
 	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED], 128);
 	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_CLOSE], FCPY_NEVER);
 	CHECK_EQ(ways->short_way[FCPY_COPY], FCPY_SHORT_BRANCHES);
-	CHECK_EQ(plan.thresholds[FCPY_COPY_STRING], 193);
+	CHECK_EQ(plan.thresholds[FCPY_COPY_STRING], 129);
 	CHECK_EQ(plan.thresholds[FCPY_COUNT_WARM], 448);
 	CHECK_EQ(plan.thresholds[FCPY_COMPARE_WARM], 896);
 	CHECK(samples < 3500);
@@ -172,7 +172,7 @@ static void each_cpu_gets_its_plan(void)
 	CHECK_EQ(ways->short_way[FCPY_COPY], FCPY_SHORT_FLAT);
 	CHECK_EQ(ways->early_string[FCPY_COPY], 32);
 	CHECK_EQ(plan.thresholds[FCPY_COPY_STRING], 128);
-	CHECK_EQ(plan.thresholds[FCPY_COPY_OVER_STRING], 1024);
+	CHECK_EQ(plan.thresholds[FCPY_COPY_OVER_STRING], 1536);
 
 	make_plan(SKYLAKE, ~0U, 0);
 	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
