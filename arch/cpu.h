@@ -32,9 +32,6 @@ size_t fcpy_cpu_warm_floor(unsigned int family);
 /* Takes a range out of every cache, or returns false. */
 bool fcpy_cpu_evict(const void *p, size_t n);
 
-/* Waits until that, and every store, is done. */
-void fcpy_cpu_drain(void);
-
 const char *fcpy_cpu_name(void);
 bool fcpy_cpu_emulated(void);
 

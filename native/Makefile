@@ -21,7 +21,7 @@ include module/core.mk
 shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
 	kconfig.h kernel.h minmax.h preempt.h printk.h rcupdate.h sched.h string.h \
 	ktime.h mm.h percpu.h slab.h stringify.h thread_info.h unaligned.h) \
-	$(addprefix asm/,cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
+	$(addprefix asm/,barrier.h cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
 shims := $(addprefix $(O)/include/,$(shim-headers))
 
 cppflags := $(fcpy-core-flags) -Imodule -Inative -Inative/include \

@@ -129,10 +129,6 @@ bool fcpy_cpu_evict(const void *p, size_t n)
 	return false;
 }
 
-void fcpy_cpu_drain(void)
-{
-}
-
 const char *fcpy_cpu_name(void)
 {
 	return name;

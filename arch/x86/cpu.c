@@ -155,11 +155,6 @@ bool fcpy_cpu_evict(const void *p, size_t n)
 	return true;
 }
 
-void fcpy_cpu_drain(void)
-{
-	asm volatile("mfence" : : : "memory");
-}
-
 const char *fcpy_cpu_name(void)
 {
 	return boot_cpu_data.x86_model_id;

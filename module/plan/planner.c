@@ -19,9 +19,6 @@
 #define EVEN		100
 #define NO_LOSS		92
 
-/* For a call that asks the gate in vain: a busy core hides some of that cost. */
-#define REFUSAL		93
-
 /* A cliff costs 3 to 30 times as much. */
 #define CLIFF		150
 
@@ -245,6 +242,7 @@ static void plan_warm(struct planner *p, unsigned int family)
 static void plan_over_string(struct planner *p, unsigned int family)
 {
 	size_t least = p->plan->thresholds[FCPY_WARM(family)], from = FCPY_NEVER, to = 0;
+	unsigned int bearable = 0;
 
 	begin(p, family);
 	p->heat.string_from = FCPY_THRESHOLD_MIN;
@@ -254,7 +252,12 @@ static void plan_over_string(struct planner *p, unsigned int family)
 		if (race_skewed_too(p, n, FCPY_WAY_VECTORS, FCPY_WAY_STRING) < CLEAR) {
 			if (to || n >= WARM_MAX)
 				break;
-		} else if (to || race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_STRING) >= REFUSAL) {
+		} else if (bearable < 2) {
+			/* At two lengths in a row, as a busy core hides some of the cost */
+			bearable = race(p, n, FCPY_WAY_REFUSED, FCPY_WAY_STRING) >= NO_LOSS ?
+				   bearable + 1 : 0;
+		}
+		if (bearable == 2) {
 			from = min(from, n);
 			/* Short of the last win, which may lie at the edge of a cache. */
 			to = n - n / 4;

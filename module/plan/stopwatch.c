@@ -9,6 +9,7 @@
 #include <linux/minmax.h>
 #include <linux/mm.h>
 #include <linux/slab.h>
+#include <asm/barrier.h>
 
 #include "gate.h"
 #include "race.h"
@@ -118,7 +119,7 @@ static u32 time_calls(const struct fcpy_heat *heat, unsigned int calls)
 		for (unsigned int i = 0; i < calls; i++)
 			call(h.family, h.n ? slot(i) : first, h.distance, h.n ?: track.lengths[i]);
 		/* Or the last stores would miss in no one's time. */
-		fcpy_cpu_drain();
+		mb();
 	}
 	ns = min_t(u64, ktime_get_ns() - start, ~0U / 1000);
 	return max(ns - min(ns, track.clock_ns), 1U) * 1000 / calls;
@@ -130,7 +131,8 @@ static u32 time_uncached(const struct fcpy_heat *heat)
 		if (!fcpy_cpu_evict(slot(i), heat->n) ||
 		    !fcpy_cpu_evict(slot(i) + heat->distance, heat->n))
 			return 0;
-	fcpy_cpu_drain();
+	/* The lines must be gone before the clock starts. */
+	mb();
 	return time_calls(heat, SLOTS);
 }
 

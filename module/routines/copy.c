@@ -107,10 +107,8 @@ void *fcpy_memset_noted(void *dst, int c, size_t n)
 static bool copy_works(u8 *a, u8 *b, size_t n)
 {
 	/* Up, across and down again */
-	u8 *const to[] = { a + 3, b, a };
-
-	for (size_t i = 0; i < ARRAY_SIZE(to); i++)
-		fcpy_body(memmove, to[i], i ? a + 3 : a, n);
+	for (int i = 0; i < 3; i++)
+		fcpy_body(memmove, i == 1 ? b : i ? a : a + 3, i ? a + 3 : a, n);
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
 }
 

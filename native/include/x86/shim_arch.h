@@ -67,6 +67,10 @@ static __always_inline bool irqs_disabled(void)
 	return !(__builtin_ia32_readeflags_u64() & 0x200) || shim_context.irqs_off;
 }
 
+#undef mb
+/* As the kernel's: a locked instruction need not wait for CLFLUSHOPT. */
+#define mb()			asm volatile("mfence" : : : "memory")
+
 bool irq_fpu_usable(void);
 void kernel_fpu_begin_mask(unsigned int mask);
 void kernel_fpu_end(void);
