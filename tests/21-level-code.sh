@@ -12,11 +12,11 @@ export FASTCOPY_BENCH=n
 build_for 6.12 stock x86_64 "$SCRATCH/default" >/dev/null
 LEVEL=v3 build_for 6.12 stock x86_64 "$SCRATCH/v3" >/dev/null
 
-# The check at load, which must stay, is in .init.text.
+# Without padding prefixes, and without the check at load, which must stay.
 code()
 {
 	"$(cross_prefix x86_64)objdump" -dr -j .text --no-show-raw-insn "$SCRATCH/$1/fastcopy.ko" |
-		sed -E "s/\\b(cs )+//"
+		sed -E 's/\b(cs )+//; /<fcpy_cpu_init>:$/,/^$/d'
 }
 default=$(code default)
 v3=$(code v3)
