@@ -29,6 +29,12 @@ static __always_inline u64 fcpy_zero_marks(u64 word)
 	return (word - FCPY_ONES) & ~word & FCPY_HIGHS;
 }
 
+/* 1 in each byte of @word that is zero, else 0 */
+static __always_inline u64 fcpy_zero_bytes(u64 word)
+{
+	return ~(((word & ~FCPY_HIGHS) + ~FCPY_HIGHS) | word) >> 7 & FCPY_ONES;
+}
+
 /* The index of the first byte of @word that is not zero; there must be one. */
 static __always_inline size_t fcpy_first_byte(u64 word)
 {

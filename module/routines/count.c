@@ -12,9 +12,7 @@
 /* 1 in each byte of the word at @p that equals @pattern's, else 0 */
 static __always_inline u64 matches(const u8 *p, u64 pattern)
 {
-	u64 diff = fastcopy_get_le64(p) ^ pattern;
-
-	return ~(((diff & ~FCPY_HIGHS) + ~FCPY_HIGHS) | diff) >> 7 & FCPY_ONES;
+	return fcpy_zero_bytes(fastcopy_get_le64(p) ^ pattern);
 }
 
 static __always_inline size_t sum_bytes(u64 lanes)

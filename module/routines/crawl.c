@@ -13,11 +13,8 @@ static __always_inline void count_in_words(struct fcpy_search *q, size_t stop)
 	size_t pos = q->pos;
 	u64 lanes = 0;
 
-	for (; pos + 8 <= stop; pos += 8) {
-		u64 diff = fcpy_probes_word(&q->needle.probes, q->hay + pos);
-
-		lanes += ~(((diff & ~FCPY_HIGHS) + ~FCPY_HIGHS) | diff) >> 7 & FCPY_ONES;
-	}
+	for (; pos + 8 <= stop; pos += 8)
+		lanes += fcpy_zero_bytes(fcpy_probes_word(&q->needle.probes, q->hay + pos));
 	q->found += ((lanes & even) + (lanes >> 8 & even)) * 0x0001000100010001ULL >> 48;
 	q->pos = pos;
 }
