@@ -32,7 +32,7 @@ static const struct fcpy_column columns[] = {
 	{ "off", FCPY_SIDE_FASTCOPY, enter_off },
 };
 
-void fcpy_show_progress(unsigned int done, unsigned int total, const char *name)
+static void show_progress(unsigned int done, unsigned int total, const char *name)
 {
 	if (!isatty(STDERR_FILENO))
 		return;
@@ -42,7 +42,7 @@ void fcpy_show_progress(unsigned int done, unsigned int total, const char *name)
 		fputs("\r\033[K", stderr);
 }
 
-const char *fcpy_about_baselines(void)
+static const char *about_baselines(void)
 {
 	static char text[FCPY_ABOUT_MAX / 2];
 
@@ -58,18 +58,28 @@ const char *fcpy_about_baselines(void)
 	return text;
 }
 
+struct fcpy_agenda fcpy_native_agenda(const struct fcpy_group *const *groups,
+				      const struct fcpy_column *columns, unsigned int nr_columns)
+{
+	return (struct fcpy_agenda){
+		.groups = groups,
+		.columns = columns,
+		.nr_columns = nr_columns,
+		.about = about_baselines(),
+		.progress = show_progress,
+		.schedule = fcpy_schedule,
+		.patience_ns = FCPY_PATIENCE_NS,
+	};
+}
+
 int fcpy_measure(const struct fcpy_options *options, bool brief, struct fcpy_results **results,
 		 struct fcpy_error *error)
 {
-	const struct fcpy_agenda agenda = {
-		.groups = fcpy_groups,
-		FCPY_COLUMNS(columns),
-		.about = fcpy_about_baselines(),
-		.progress = fcpy_show_progress,
-		.schedule = fcpy_schedule,
-		.patience_ns = FCPY_PATIENCE_NS / (brief ? 3 : 1),
-		.size_max = brief ? FCPY_MIB(4) : 0,
-	};
+	struct fcpy_agenda agenda = fcpy_native_agenda(fcpy_groups, columns, ARRAY_SIZE(columns));
 
+	if (brief) {
+		agenda.patience_ns /= 3;
+		agenda.size_max = FCPY_MIB(4);
+	}
 	return fcpy_run(&agenda, options, results, error);
 }

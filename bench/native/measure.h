@@ -5,11 +5,12 @@
 
 #include "run.h"
 
-/* For fcpy_agenda: a line on standard error, if that is a terminal. */
-void fcpy_show_progress(unsigned int done, unsigned int total, const char *name);
-
-/* For fcpy_agenda: the lines that say what the kernel's side and glibc's are. */
-const char *fcpy_about_baselines(void);
+/*
+ * A scheduled run, headed by what the kernel's side and glibc's are. It shows its
+ * progress on standard error, if that is a terminal.
+ */
+struct fcpy_agenda fcpy_native_agenda(const struct fcpy_group *const *groups,
+				      const struct fcpy_column *columns, unsigned int nr_columns);
 
 /*
  * fcpy_run() over all cases: the kernel, the peer, and fastcopy warm, cold and off.

@@ -4,7 +4,6 @@
 
 #include "measure.h"
 #include "replay.h"
-#include "schedule.h"
 #include "stage.h"
 
 #define TOTAL	FCPY_NR_ROUTINES
@@ -103,14 +102,7 @@ static int measure(const struct fcpy_trace *trace, const struct profile *profile
 	static const struct fcpy_group *const groups[] = { &each, &all, NULL };
 	static struct fcpy_series series[TOTAL + 1];
 	static char names[TOTAL + 1][FCPY_NAME_MAX];
-	const struct fcpy_agenda agenda = {
-		.groups = groups,
-		FCPY_COLUMNS(columns),
-		.about = fcpy_about_baselines(),
-		.progress = fcpy_show_progress,
-		.schedule = fcpy_schedule,
-		.patience_ns = FCPY_PATIENCE_NS,
-	};
+	const struct fcpy_agenda agenda = fcpy_native_agenda(groups, columns, ARRAY_SIZE(columns));
 	unsigned int n = 0;
 
 	for (unsigned int routine = 0; routine <= TOTAL; routine++) {
