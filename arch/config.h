@@ -41,15 +41,20 @@
  * FCPY_ENTRY(memmove) is the routine itself. It bears the public name, except
  * where a wrapper takes that: for a sanitizer, for tracing, and in the KUnit
  * module. The parentheses keep the public header's macros from expanding.
+ * Behind a wrapper nothing takes an entry's address, so it has no CFI type.
  */
 #ifdef FCPY_WRAPPED
 #define __FCPY_ENTRY(name)	fcpy_raw_##name
+#define __ENTRY_START(symbol)	SYM_FUNC_START(symbol)
 #else
 #define __FCPY_ENTRY(name)	fastcopy_##name
+#define __ENTRY_START(symbol)	SYM_TYPED_FUNC_START(symbol)
 #endif
 
 #ifdef __ASSEMBLER__
 #define FCPY_ENTRY(name)	__FCPY_ENTRY(name)
+#define ENTRY_START(name)	__ENTRY_START(FCPY_ENTRY(name))
+#define ENTRY_END(name)		SYM_FUNC_END(FCPY_ENTRY(name))
 #else
 #define FCPY_ENTRY(name)	(__FCPY_ENTRY(name))
 #endif

@@ -16,12 +16,4 @@
 #error "fastcopy does not support big-endian arm64"
 #endif
 
-/* Only an exported entry can be called through a pointer, and has a type. */
-#ifdef FCPY_WRAPPED
-#define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))
-#else
-#define ENTRY_START(name)	SYM_TYPED_FUNC_START(FCPY_ENTRY(name))
-#endif
-#define ENTRY_END(name)	SYM_FUNC_END(FCPY_ENTRY(name))
-
 #endif /* _FCPY_ASM_H */

@@ -21,15 +21,6 @@
 	.p2align 5, 0x90, \bytes
 .endm
 
-/* Behind a wrapper nothing takes an entry's address, so it has no CFI type. */
-#ifdef FCPY_WRAPPED
-#define ENTRY_START(name)	SYM_FUNC_START(FCPY_ENTRY(name))
-#else
-#define ENTRY_START(name)	__ENTRY_START(FCPY_ENTRY(name))
-#define __ENTRY_START(symbol)	SYM_TYPED_FUNC_START(symbol)
-#endif
-#define ENTRY_END(name)		SYM_FUNC_END(FCPY_ENTRY(name))
-
 #define LONG_FROM(family)	fcpy_long_from + 8 * (family)(%rip)
 
 #define LANE(family, field)	fcpy_lanes + FCPY_LANES_SIZE * (family) + FCPY_LANE_##field(%rip)
