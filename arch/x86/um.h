@@ -10,32 +10,26 @@
 #include <asm/cpufeature.h>
 #include <asm/cpuid.h>
 
-enum { X86_VENDOR_INTEL, X86_VENDOR_AMD, X86_VENDOR_UNKNOWN };
+enum { X86_VENDOR_UNKNOWN, X86_VENDOR_AMD };
 
 struct fcpy_um_cpu {
 	u8 x86_vendor;
-	u8 x86;
-	u8 x86_model;
 	char x86_model_id[64] __aligned(sizeof(u32));
 };
 
 static inline const struct fcpy_um_cpu *fcpy_um_cpu(void)
 {
 	static struct fcpy_um_cpu cpu;
-	u32 *name = (u32 *)cpu.x86_model_id, vendor, signature;
+	u32 *name = (u32 *)cpu.x86_model_id, vendor;
 
-	if (cpu.x86)
+	if (cpu.x86_model_id[0])
 		return &cpu;
 	vendor = cpuid_ebx(0);
-	cpu.x86_vendor = !memcmp(&vendor, "Auth", sizeof(vendor)) ? X86_VENDOR_AMD :
-			 !memcmp(&vendor, "Genu", sizeof(vendor)) ? X86_VENDOR_INTEL :
-			 X86_VENDOR_UNKNOWN;
+	if (!memcmp(&vendor, "Auth", sizeof(vendor)))
+		cpu.x86_vendor = X86_VENDOR_AMD;
 	for (u32 leaf = 0x80000002; leaf <= 0x80000004; leaf++, name += 4)
 		cpuid(leaf, &name[0], &name[1], &name[2], &name[3]);
 	strim(cpu.x86_model_id);
-	signature = cpuid_eax(1);
-	cpu.x86_model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
-	cpu.x86 = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
 	return &cpu;
 }
 
