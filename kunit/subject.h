@@ -12,7 +12,7 @@
 #if defined(__KERNEL__) && !defined(FCPY_NO_REDIRECT)
 #include <linux/stringify.h>
 
-#include "list.h"
+#include "routines.h"
 
 #define FCPY_REDIRECT(type, name, ...) \
 	_Pragma(__stringify(redefine_extname fastcopy_##name fcpy_subject_##name))

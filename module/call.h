@@ -5,7 +5,7 @@
 
 #include <linux/types.h>
 
-#include "list.h"
+#include "routines.h"
 #include "state.h"
 
 #define FCPY_OP_ENUMERATOR(type, name, ...)	FCPY_OP_##name,

@@ -3,7 +3,7 @@
 
 #include <linux/mutex.h>
 
-#include "list.h"
+#include "routines.h"
 #include "setup.h"
 
 #define ADDRESS(type, name, ...)	fastcopy_##name,

@@ -15,7 +15,7 @@ static __always_inline size_t rune_length(u32 rune)
 	return 1 + (rune >= 0x80) + (rune >= 0x800) + (rune >= 0x10000);
 }
 
-/* The shapes of list.h. Each has the value of @call, and knows the parameters by name. */
+/* The shapes of routines.h. Each has the value of @call, and knows the parameters by name. */
 #define PLAIN(op, call)		(call)
 #define SCAN(op, call)		(instrument_read(s, n), call)
 #define PUT(op, call)		(instrument_write(p, sizeof(val)), call)

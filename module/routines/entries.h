@@ -4,7 +4,7 @@
 #define _FCPY_ENTRIES_H
 
 #include "backend.h"
-#include "list.h"
+#include "routines.h"
 
 #define FCPY_DECLARE_LIKE(name, symbol)		typeof(fastcopy_##name) symbol
 

@@ -7,8 +7,8 @@
  * The shape tells module/wrappers.c which ranges a call touches. A routine in C
  * that is not traced needs none: that is PLAIN.
  */
-#ifndef _FCPY_LIST_H
-#define _FCPY_LIST_H
+#ifndef _FCPY_ROUTINES_H
+#define _FCPY_ROUTINES_H
 
 /* In this order: writes, comparisons, searches for a byte, and for a needle. */
 #define FCPY_TRACED_ROUTINES(X)								\
@@ -60,4 +60,4 @@
 	X(int, get_varint, PLAIN, (s64 *val, const void *buf, size_t size),		\
 	  (val, buf, size))
 
-#endif /* _FCPY_LIST_H */
+#endif /* _FCPY_ROUTINES_H */
