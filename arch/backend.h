@@ -28,21 +28,15 @@
 
 #include "config.h"
 #include "probes.h"
+#include "routines.h"
 #include "tiers.h"
 
-#ifdef FCPY_WRAPPED
+#define FCPY_DECLARE_LIKE(name, symbol)		typeof(fastcopy_##name) symbol
+
 /* The entries. The single put and get helpers have no further layers. */
-typeof(fastcopy_memmove) fcpy_raw_memmove, fcpy_raw_memcpy;
-typeof(fastcopy_memset) fcpy_raw_memset;
-typeof(fastcopy_memcmp) fcpy_raw_memcmp;
-typeof(fastcopy_equal) fcpy_raw_equal;
-typeof(fastcopy_memchr) fcpy_raw_memchr, fcpy_raw_memchr_inv;
-typeof(fastcopy_put_le16) fcpy_raw_put_le16, fcpy_raw_put_be16;
-typeof(fastcopy_put_le32) fcpy_raw_put_le32, fcpy_raw_put_be32;
-typeof(fastcopy_put_le64) fcpy_raw_put_le64, fcpy_raw_put_be64;
-typeof(fastcopy_get_le16) fcpy_raw_get_le16, fcpy_raw_get_be16;
-typeof(fastcopy_get_le32) fcpy_raw_get_le32, fcpy_raw_get_be32;
-typeof(fastcopy_get_le64) fcpy_raw_get_le64, fcpy_raw_get_be64;
+#ifdef FCPY_WRAPPED
+#define FCPY_DECLARE_ENTRY(type, name, ...)	FCPY_DECLARE_LIKE(name, fcpy_raw_##name);
+FCPY_ROUTINES(FCPY_DECLARE_ENTRY)
 #endif
 
 /* What a back end may read of the plan: the tier, and where the entries stop. */

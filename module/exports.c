@@ -7,7 +7,7 @@
 #include <linux/export.h>
 #include <linux/module.h>
 
-#include "entries.h"
+#include "backend.h"
 
 #define EXPORT(type, name, ...)	EXPORT_SYMBOL_GPL(fastcopy_##name);
 

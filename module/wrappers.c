@@ -7,7 +7,6 @@
 #include <linux/instrumented.h>
 #include <linux/minmax.h>
 
-#include "entries.h"
 #include "trace.h"
 
 static __always_inline size_t rune_length(u32 rune)

@@ -2,7 +2,7 @@
 /* Passes the suites' calls on; see subject.h. */
 #include <linux/compiler.h>
 
-#include "entries.h"
+#include "backend.h"
 
 #define FCPY_NO_REDIRECT
 #include "../subject.h"

@@ -2,7 +2,6 @@
 /* Arrays of integers: those in the CPU's own order are copied, the others swapped. */
 
 #include "chunks.h"
-#include "entries.h"
 #include "setup.h"
 
 static __always_inline void copy(void *dst, const void *src, size_t n)

@@ -4,7 +4,6 @@
 #include <linux/minmax.h>
 
 #include "chunks.h"
-#include "entries.h"
 #include "setup.h"
 
 FCPY_DEFINE_SECTIONS(int, compare, const void *, const void *, FCPY_TWO_RANGES | FCPY_STOPS,

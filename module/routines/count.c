@@ -2,7 +2,6 @@
 /* Counting one byte. */
 
 #include "chunks.h"
-#include "entries.h"
 #include "setup.h"
 #include "word.h"
 

@@ -10,7 +10,7 @@
 #include <linux/minmax.h>
 #include <linux/slab.h>
 
-#include "entries.h"
+#include "backend.h"
 #include "observe.h"
 #include "substring.h"
 

@@ -3,7 +3,7 @@
 
 #include <linux/compiler.h>
 
-#include "entries.h"
+#include "backend.h"
 
 /* The continuation byte that carries the six bits of @rune from @shift up */
 static u32 tail(u32 rune, unsigned int shift)

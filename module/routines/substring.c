@@ -23,7 +23,6 @@
 
 #include "candidate.h"
 #include "compat.h"
-#include "entries.h"
 #include "gate.h"
 #include "setup.h"
 

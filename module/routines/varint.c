@@ -11,7 +11,7 @@
  */
 #include <linux/compiler.h>
 
-#include "entries.h"
+#include "backend.h"
 #include "word.h"
 
 #define MORE		0x80	/* another byte follows */
