@@ -1,7 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # A build or a tool that cannot go on says why, and what to do, in one line.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 # expect_message WHAT REGEX COMMAND...: all else that it prints is make's own.

@@ -1,9 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # tools/vm boots again after QEMU's stale breakpoint, and after nothing else.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
-# shellcheck source=tools/lib/verdict.sh
 . tools/lib/verdict.sh
 
 work=$SCRATCH

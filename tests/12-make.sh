@@ -2,7 +2,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # The Makefile as people and build systems call it. What it starts is mostly
 # replaced here, by programs that print their arguments.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 tree=$SCRATCH/tree

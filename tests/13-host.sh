@@ -1,9 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # The scripts on other hosts than this: their apt sources, packages and DKMS.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
-# shellcheck source=tools/lib/apt.sh
 . "$TOP/tools/lib/apt.sh"
 
 # archive NAME SUITE ORIGIN LABEL: add an empty one to the sources.

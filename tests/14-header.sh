@@ -1,7 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # The header serves a strict C or C++ program, with or without a u64 of its own.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 tools/setup build c++

@@ -3,7 +3,6 @@
 # Short constant copies and fills expand inline, and are exact.
 # test: gcc
 # matrix: clang
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 if [[ $1 == gcc ]]; then

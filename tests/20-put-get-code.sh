@@ -5,9 +5,7 @@
 #
 # test: x86_64
 # ci: arm64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
-# shellcheck source=tests/lib/build.sh
 . tests/lib/build.sh
 arch=$1
 

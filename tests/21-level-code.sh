@@ -3,9 +3,7 @@
 # A LEVEL=v3 build has no SSE2 tier and no test for AVX2, and so is smaller. The
 # default build is the control: each search must find something there.
 # ci:
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
-# shellcheck source=tests/lib/build.sh
 . tests/lib/build.sh
 
 export FASTCOPY_BENCH=n

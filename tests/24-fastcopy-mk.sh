@@ -2,7 +2,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # fastcopy.mk, given a fastcopy that is not built for the kernel, or a Kbuild that
 # sets its variables late or wrongly.
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 
 # expect_refusal WHAT REGEX ARGUMENT...: the build stops at once, with that one message.

@@ -7,9 +7,7 @@
 # matrix: kasan-sw-tags clang arm64
 # matrix: kasan-hw-tags test arm64
 # matrix: no-debugfs test x86_64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
-# shellcheck source=tests/lib/build.sh
 . tests/lib/build.sh
 
 # shellcheck disable=SC2034 # for modules_build

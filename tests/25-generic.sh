@@ -3,7 +3,6 @@
 # The module and an embedded copy compile for a 32-bit big-endian kernel, and need
 # none of the compiler's helpers but the 64-bit shifts, which such kernels export.
 # ci: powerpc
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 
 kernel=6.12 flavor=test arch=$1

@@ -22,7 +22,6 @@
 # matrix: 6.1 stock arm64
 # matrix: 6.12 stock x86_64
 # matrix: 6.12 stock arm64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 choose_guest "$@"
 

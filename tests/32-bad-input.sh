@@ -1,7 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # Bad text for "run" and bad module parameters are refused, and nothing is lost.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 # Too little memory for the 64M cases.

@@ -12,7 +12,6 @@
 # matrix: v3 Haswell,-movbe MOVBE
 # matrix: v3 Haswell
 # matrix: v4 max AVX-512F
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 export LEVEL=$1 FASTCOPY_BENCH=n

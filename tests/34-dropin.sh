@@ -7,7 +7,6 @@
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64
 # matrix: latest clang arm64
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 
 # calls_in FUNCTION: what that function of calls.o refers to.

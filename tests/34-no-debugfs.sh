@@ -1,7 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # The module works when the kernel refuses every debugfs file.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 VM_APPEND=debugfs=off tools/vm --module tests/modules '

@@ -5,7 +5,6 @@
 # ci: x86_64
 # matrix: x86_64
 # matrix: arm64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 VM_APPEND=kasan_multi_shot VM_EXPECT='BUG: KASAN: slab-out-of-bounds' VM_LOG=$SCRATCH/log \

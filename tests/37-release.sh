@@ -2,7 +2,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # Whatever worked against release 1.0.0 still does. The names here and the files in
 # tests/release are that release's: add to them, but never change one.
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 
 release=tests/release

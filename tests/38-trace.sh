@@ -4,7 +4,6 @@
 # ci: 6.12 stock x86_64
 # matrix: 6.12 stock arm64
 # matrix: 6.1 stock x86_64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 
 choose_guest "$@"

@@ -7,7 +7,6 @@
 #
 # matrix: 6.12 debug x86_64
 # matrix: 6.12 debug arm64
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "$0")/lib/test.sh"
 choose_guest "$@"
 

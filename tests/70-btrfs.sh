@@ -2,7 +2,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # Debian's btrfs, rebuilt as a drop-in module, keeps every byte.
 # matrix:
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
 
 tools/setup btrfs

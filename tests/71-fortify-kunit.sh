@@ -3,9 +3,7 @@
 # The kernel's own tests of FORTIFY pass as a drop-in module.
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
-# shellcheck source=tests/lib/kunit.sh
 . "$TOP/tests/lib/kunit.sh"
 choose_guest "$@"
 

@@ -5,9 +5,7 @@
 # matrix: deb 6.1 6.12
 # matrix: make 6.12
 # matrix: upgrade 6.12
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
-# shellcheck source=tests/lib/scratch-root.sh
 . "$TOP/tests/lib/scratch-root.sh"
 
 # A clone of the working tree as it is now, committed or not.

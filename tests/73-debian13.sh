@@ -2,9 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # "make run" on a bare Debian 13, as a user with sudo.
 # matrix:
-# shellcheck source=tests/lib/consumer.sh
 . "$(dirname "$0")/lib/consumer.sh"
-# shellcheck source=tests/lib/scratch-root.sh
 . "$TOP/tests/lib/scratch-root.sh"
 
 ((EUID == 0)) || skip "only root can make a root in which sudo works"

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # tier=, bench= and the thresholds, on x86-64.
 
 expect_refusal "unknown tier" 'turbo.*gpr sse2 avx2 avx512' fastcopy.ko tier=turbo

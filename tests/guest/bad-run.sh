@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Each bad write gets its error and one log line, and keeps the earlier results.
 
 insmod fastcopy.ko

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Churn an empty btrfs on /dev/vda, and verify it from the disk.
 
 steps=24000

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # A module from another folder gets right answers from every export.
 
 cp fastcopy*.ko pointers.ko /out

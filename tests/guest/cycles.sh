@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Load and unload 200 times, while another process keeps opening the files.
 
 while :; do

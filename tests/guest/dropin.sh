@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Other modules call fastcopy, directly and through the drop-in.
 
 expect_failure "a drop-in module needs fastcopy" 'unknown symbol' insmod dropin.ko

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Modules that embed fastcopy load together, without fastcopy.ko and beside it.
 
 embedders()
@@ -7,7 +6,6 @@ embedders()
 	insmod copier.ko
 	insmod everything.ko
 	insmod embedded_sample.ko match=disk
-	# shellcheck source=tests/guest/sample.sh
 	. ./sample.sh
 }
 
@@ -22,7 +20,6 @@ rmmod copier fastcopy_sample
 
 insmod fastcopy_sample.ko match=disk
 expect_equal "the same source, built against it" "$(ls /sys/module/fastcopy/holders)" fastcopy_sample
-# shellcheck source=tests/guest/sample.sh
 . ./sample.sh
 
 if uname -rm | grep -q '^5\.10\..* x86_64'; then

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Fail the first allocation of an action, then the second, and so on to its last.
 
 for kind in failslab fail_page_alloc; do

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # FORTIFY stops an overflow through fastcopy at run time, and only an overflow.
 
 # call NAME LENGTH: print what the kernel had to say. An oops kills the writer.

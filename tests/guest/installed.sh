@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # The modules that DKMS installed, found as on a user's machine.
 
 rm ./*.ko

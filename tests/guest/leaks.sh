@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # kmemleak finds nothing. It reports only what two scans agree on, and nothing
 # younger than five seconds.
 

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # A build for LEVEL with FASTCOPY_BENCH=n, on a CPU that lacks MISSING, if set.
 
 if [ -n "$MISSING" ]; then

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Under lockdown only read-only debugfs files open, so bench= starts the run.
 # Lockdown cannot be lifted, and refuses unsigned modules: this script goes last.
 

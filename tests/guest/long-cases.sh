@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # The benchmark yields the CPU. This kernel never preempts, so a run that did not
 # would keep the reader, on the same CPU, waiting for minutes: a soft lockup.
 

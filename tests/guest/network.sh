@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Rules with --algo fastcopy count what those with kmp do. Offsets start at the IP
 # header, so the payload is at 28.
 

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # rmmod against readers and runs, readers against writers, and a killed run.
 
 insmod fastcopy.ko

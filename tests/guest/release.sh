@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # The parameters and files of release 1.0.0. options.conf names every threshold.
 
 options=$(cut -d' ' -f3- options.conf)

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # insmod and cat are enough to get a table, which owns up to emulation.
 
 insmod fastcopy.ko

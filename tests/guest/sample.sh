@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # The sample module does its job. It is already loaded, with match=disk.
 
 device=/dev/fastcopy_sample

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=dash
 # Each call is one event with the right fields. Leaves the trace in /out.
 
 tracing=/sys/kernel/tracing

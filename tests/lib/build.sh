@@ -2,9 +2,7 @@
 # shellcheck shell=bash
 # For tests that look at a build without booting it.
 
-# shellcheck source=tools/lib/kernel.sh
 . "$TOP/tools/lib/kernel.sh"
-# shellcheck source=tools/lib/modules.sh
 . "$TOP/tools/lib/modules.sh"
 
 # build_for KERNEL FLAVOR ARCH DESTINATION [DIR]...: build as tools/vm does, and

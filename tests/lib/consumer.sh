@@ -1,11 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2034
 # Sourced, in place of test.sh, by tests that build modules against fastcopy.
-# shellcheck source=tests/lib/test.sh
 . "$(dirname "${BASH_SOURCE[0]}")/test.sh"
-# shellcheck source=tools/lib/kernel.sh
 . "$TOP/tools/lib/kernel.sh"
-# shellcheck source=tools/lib/modules.sh
 . "$TOP/tools/lib/modules.sh"
 
 KERNEL_ROUTINE='\b(__asan_)?(mem(cpy|move|set|cmp|chr|chr_inv)|bcmp)\b'

@@ -3,9 +3,7 @@
 # Sourced by every test. The test then runs in the top folder, stops at the first
 # command that fails, and has an empty folder, SCRATCH, that is removed after it.
 set -euo pipefail
-# shellcheck source=tools/lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../tools/lib/common.sh"
-# shellcheck source=tests/lib/assert.sh
 . "$TOP/tests/lib/assert.sh"
 
 cd "$TOP"

@@ -3,13 +3,9 @@
 # One way in to every kernel, built or stock. Functions here describe the kernel
 # by the variables arch, kernel, flavor and fragment.
 
-# shellcheck source=tools/lib/apt.sh
 . "$TOP/tools/lib/apt.sh"
-# shellcheck source=tools/lib/kernel-source.sh
 . "$TOP/tools/lib/kernel-source.sh"
-# shellcheck source=tools/lib/kernel-build.sh
 . "$TOP/tools/lib/kernel-build.sh"
-# shellcheck source=tools/lib/kernel-stock.sh
 . "$TOP/tools/lib/kernel-stock.sh"
 
 KERNELS=(5.10 6.1 6.12 latest)
