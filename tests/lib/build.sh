@@ -2,7 +2,6 @@
 # shellcheck shell=bash
 # For tests that look at a build without booting it.
 
-. "$TOP/tools/lib/kernel.sh"
 . "$TOP/tools/lib/modules.sh"
 
 # build_for KERNEL FLAVOR ARCH DESTINATION [DIR]...: build as tools/vm does, and

@@ -2,7 +2,6 @@
 # shellcheck shell=bash disable=SC2034
 # Sourced, in place of test.sh, by tests that build modules against fastcopy.
 . "$(dirname "${BASH_SOURCE[0]}")/test.sh"
-. "$TOP/tools/lib/kernel.sh"
 . "$TOP/tools/lib/modules.sh"
 
 KERNEL_ROUTINE='\b(__asan_)?(mem(cpy|move|set|cmp|chr|chr_inv)|bcmp)\b'

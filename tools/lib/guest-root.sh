@@ -1,18 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2154
-# Fill the guest's root filesystem, which it gets as an initramfs.
+# Make the guest's root filesystem, which it gets as an initramfs.
+
+. "$TOP/tools/lib/modules.sh"
 
 busybox_fill()
 {
 	apt_unpack bookworm "$(kernel_machine)" "$1" busybox-static
-}
-
-# The stock kernel's modules that the guest needs to reach QEMU's devices.
-guest_drivers()
-{
-	[[ $flavor == stock ]] || return 0
-	[[ $arch == x86_64 ]] || echo virtio_mmio virtio_console
-	[[ -z ${VM_DISK:-} ]] || echo virtio_pci virtio_blk
 }
 
 # guest_add_stock_modules ROOT NAME...: with what they depend on, for modprobe.
@@ -48,27 +42,30 @@ guest_add_files()
 	done
 }
 
-# guest_fill ROOT: everything but the modules under test and the command.
-guest_fill()
+# guest_make COMMAND [MODULE_DIR]...: get the kernel, and write initramfs in the
+# folder named by work. If interactive is set, a shell takes the command's place.
+guest_make()
 {
-	local root=$1 busybox words
+	local root=$work/root busybox drivers=() words
 
+	kernel_get built
 	busybox=$CACHE/busybox/$(kernel_machine)
 	cached "$busybox" busybox_fill
 	mkdir -p "$root"/{bin,dev,etc,mnt,out,proc,root,sbin,sys,tmp,tracing,usr/bin,usr/sbin}
 	cp "$busybox/bin/busybox" "$root/bin"
 	cp "$TOP/tools/lib/guest-init" "$root/init"
-	guest_drivers >"$root/etc/drivers"
 
-	read -rd '' -a words <<<"$(guest_drivers) ${VM_STOCK_MODULES:-}" || true
+	# A stock kernel reaches QEMU's devices through modules.
+	[[ $flavor != stock || $arch == x86_64 ]] || drivers+=(virtio_mmio virtio_console)
+	[[ $flavor != stock || -z ${VM_DISK:-} ]] || drivers+=(virtio_pci virtio_blk)
+	echo "${drivers[*]}" >"$root/etc/drivers"
+	read -rd '' -a words <<<"${drivers[*]} ${VM_STOCK_MODULES:-}" || true
 	((${#words[@]} == 0)) || guest_add_stock_modules "$root" "${words[@]}"
+
 	read -rd '' -a words <<<"${VM_FILES:-}" || true
 	guest_add_files "$root/root" "${words[@]}"
 	[[ -z ${VM_ROOT:-} ]] || rsync -aK "$VM_ROOT/" "$root/"
-}
-
-# guest_pack ROOT FILE
-guest_pack()
-{
-	(cd "$1" && find . | cpio --quiet -o -H newc -R 0:0) >"$2"
+	locked "$(modules_folder)" modules_install "$root/root" "${@:2}"
+	[[ ${interactive:-} ]] || printf '%s\n' "$1" >"$root/command"
+	(cd "$root" && find . | cpio --quiet -o -H newc -R 0:0) >"$work/initramfs"
 }

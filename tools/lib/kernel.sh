@@ -4,9 +4,8 @@
 # by the variables arch, kernel, flavor and fragment.
 
 . "$TOP/tools/lib/apt.sh"
-. "$TOP/tools/lib/kernel-source.sh"
+. "$TOP/tools/lib/kernel-debian.sh"
 . "$TOP/tools/lib/kernel-build.sh"
-. "$TOP/tools/lib/kernel-stock.sh"
 
 KERNELS=(5.10 6.1 6.12 latest)
 
@@ -33,21 +32,17 @@ kernel_machine()
 	echo "${arch/#um/x86_64}"
 }
 
-# The groups of tools/setup that building for this kernel needs.
-kernel_groups()
-{
-	echo build vm "gcc-$(kernel_machine)"
-	[[ $flavor == stock ]] || echo kernel
-	[[ $flavor != clang ]] || echo clang
-}
-
-# kernel_get built|prepared: fetch or build it, then set kdir and image.
+# kernel_get built|prepared: fetch or build it, with its tools, then set kdir and image.
 kernel_get()
 {
-	local root
+	local groups=(build vm "gcc-$(kernel_machine)") root=$CACHE/kernel/$kernel-$arch-stock
+
+	[[ $flavor == stock ]] || groups+=(kernel)
+	[[ $flavor != clang ]] || groups+=(clang)
+	"$TOP/tools/setup" "${groups[@]}"
 
 	if [[ $flavor == stock ]]; then
-		root=$(kernel_stock)
+		cached "$root" stock_fill
 		kdir=$root/build
 		image=$(echo "$root"/boot/vmlinuz-*)
 		return

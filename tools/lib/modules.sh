@@ -3,6 +3,8 @@
 # Build fastcopy and other modules for the kernel in kdir. Kbuild writes beside
 # the source, so each kernel gets its own copy of it, under build/vm.
 
+. "$TOP/tools/lib/kernel.sh"
+
 # The build options set in the environment, one NAME=VALUE a line.
 modules_options()
 {

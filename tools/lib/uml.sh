@@ -11,6 +11,7 @@ uml_check()
 	[[ -z $cpu ]] || die "--arch um runs on this CPU, and takes no --cpu"
 	((${VM_MEMORY:-0} <= UML_MEMORY_MAX)) ||
 		die "--arch um takes a VM_MEMORY of at most $UML_MEMORY_MAX"
+	"$TOP/tools/setup" build
 	gcc -O2 -Wall -Werror -o "$work/uml-prepare" "$TOP/tools/lib/uml-prepare.c"
 	"$work/uml-prepare" || die "User-Mode Linux needs ptrace, which this host does not allow"
 }

@@ -10,12 +10,6 @@ KERNEL_FAULT+='|general protection|Uhhuh|unexpected #|Missing ENDBR|kmemleak: .*
 # The status of a run that the kernel spoiled; that of a command is its own.
 KERNEL_FAILED=125
 
-# Print the unexpected reports' first lines, with their line numbers.
-kernel_faults()
-{
-	grep -anE "$KERNEL_FAULT" "$work/log" | grep -avE "${VM_EXPECT:-^$}"
-}
-
 # While one emulated x86 CPU patches kernel code, QEMU may leave the other with its
 # translation of the temporary int3. Before fastcopy is loaded, that cannot be our fault.
 hit_stale_breakpoint()
@@ -46,7 +40,7 @@ verdict()
 	tr -d '\r' <"$work/console" | sed '1,/tools\/vm: started/d' >"$work/log"
 	status=$(sed -n 's/.*tools\/vm: exit status \([0-9]*\)$/\1/p' "$work/log")
 
-	if fault=$(kernel_faults); then
+	if fault=$(grep -anE "$KERNEL_FAULT" "$work/log" | grep -avE "${VM_EXPECT:-^$}"); then
 		sed -n "${fault%%:*},+60p" "$work/log" >&2
 		spoiled "the kernel reported a fault"
 	elif [[ -z $status ]]; then

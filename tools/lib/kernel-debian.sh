@@ -1,9 +1,31 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=bash
-# Debian's own kernel images, modules and headers, unpacked in the cache.
-# Functions here describe the kernel by the variables arch and kernel.
-# shellcheck disable=SC2154
+# shellcheck shell=bash disable=SC2154
+# Debian's kernel packages, unpacked once in the cache and never built in.
 
+source_fill()
+{
+	local dir=$1 suite=bookworm package=linux-source-$2
+
+	[[ $2 != 5.10 ]] || suite=bullseye
+	if [[ $2 == latest ]]; then
+		suite=trixie-backports
+		package=$(apt_depends "$suite" "$HOST_ARCH" linux-source '^linux-source-')
+	fi
+	apt_unpack "$suite" "$HOST_ARCH" "$dir/deb" "$package"
+	progress "unpacking $package"
+	xz -dc -T0 "$dir/deb/usr/src/$package.tar.xz" | tar -x -C "$dir" --strip-components=1
+	mv "$dir/deb/versions" "$dir/.debian-version"
+	rm -r "$dir/deb"
+}
+
+# kernel_source KERNEL: print the path of its source tree.
+kernel_source()
+{
+	cached "$CACHE/source/$1" source_fill "$1"
+	echo "$CACHE/source/$1"
+}
+
+# stock_fill ROOT: boot/, lib/modules/ and build/, for the variables arch and kernel.
 stock_fill()
 {
 	local root=$1 suite=bookworm meta headers common kbuild
@@ -28,13 +50,4 @@ stock_fill()
 	ln -s "usr/src/$headers" "$root/build"
 	[[ -e $root/lib ]] || ln -s usr/lib "$root/lib"
 	depmod -b "$root" "${headers#linux-headers-}"
-}
-
-# Print the path of a root that has boot/, lib/modules/ and build/.
-kernel_stock()
-{
-	local root=$CACHE/kernel/$kernel-$arch-stock
-
-	cached "$root" stock_fill
-	echo "$root"
 }
