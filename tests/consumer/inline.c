@@ -30,68 +30,40 @@ void *(fastcopy_memset)(void *dst, int c, size_t n)
 	return memset(dst, c, n);
 }
 
-/* The three routines at one constant length. */
-struct fixed {
-	size_t n;
-	void *(*move)(void *dst, const void *src);
-	void *(*copy)(void *dst, const void *src);
-	void *(*fill)(void *dst, int c);
-};
-
-static void check_at(const struct fixed *f, size_t to)
+static __always_inline void check_at(size_t n, size_t to)
 {
 	u8 got[SIZE], want[SIZE];
 
 	for (size_t i = 0; i < SIZE; i++)
 		got[i] = want[i] = (u8)(i * 7 + 1);
 
-	assert(f->move(got + to, got + REACH) == got + to);
-	memmove(want + to, want + REACH, f->n);
+	assert(fastcopy_memmove(got + to, got + REACH, n) == got + to);
+	memmove(want + to, want + REACH, n);
 	assert(!memcmp(got, want, SIZE));
 
-	assert(f->copy(got + to, got + to) == got + to);
-	assert(f->copy(got + to, got + SIZE - f->n) == got + to);
-	memcpy(want + to, want + SIZE - f->n, f->n);
+	assert(fastcopy_memcpy(got + to, got + to, n) == got + to);
+	assert(fastcopy_memcpy(got + to, got + SIZE - n, n) == got + to);
+	memcpy(want + to, want + SIZE - n, n);
 	assert(!memcmp(got, want, SIZE));
 
-	assert(f->fill(got + to, -3) == got + to);
-	memset(want + to, 0xfd, f->n);
+	assert(fastcopy_memset(got + to, -3, n) == got + to);
+	memset(want + to, 0xfd, n);
 	assert(!memcmp(got, want, SIZE));
 }
 
-static void check(const struct fixed *f)
+/* Inlined, so that @n is a constant in each call. */
+static __always_inline void check(size_t n)
 {
 	exported_calls = 0;
 	for (size_t to = 0; to <= 2 * REACH; to++)
-		check_at(f, to);
+		check_at(n, to);
 #ifdef __OPTIMIZE__
-	assert(exported_calls == (f->n <= 64 ? 0 : 4 * (2 * REACH + 1)));
+	assert(exported_calls == (n <= 64 ? 0 : 4 * (2 * REACH + 1)));
 #endif
 }
 
-/* Length 10 * @tens + @ones. */
-#define DEFINE(tens, ones)							\
-static void *move_##tens##ones(void *dst, const void *src)			\
-{										\
-	return fastcopy_memmove(dst, src, 10 * (tens) + (ones));		\
-}										\
-static void *copy_##tens##ones(void *dst, const void *src)			\
-{										\
-	return fastcopy_memcpy(dst, src, 10 * (tens) + (ones));			\
-}										\
-static void *fill_##tens##ones(void *dst, int c)				\
-{										\
-	return fastcopy_memset(dst, c, 10 * (tens) + (ones));			\
-}
-#define ENTRY(tens, ones) \
-	{ 10 * (tens) + (ones), move_##tens##ones, copy_##tens##ones, fill_##tens##ones },
-
-#define TEN(f, t) f(t, 0) f(t, 1) f(t, 2) f(t, 3) f(t, 4) f(t, 5) f(t, 6) f(t, 7) f(t, 8) f(t, 9)
-#define EACH_LENGTH(f) TEN(f, 0) TEN(f, 1) TEN(f, 2) TEN(f, 3) TEN(f, 4) TEN(f, 5) TEN(f, 6)
-
-EACH_LENGTH(DEFINE)
-
-static const struct fixed lengths[REACH] = { EACH_LENGTH(ENTRY) };
+#define FIVE(n)	check(n), check((n) + 1), check((n) + 2), check((n) + 3), check((n) + 4)
+#define TEN(n)	FIVE(n), FIVE((n) + 5)
 
 static void check_evaluated_once(void)
 {
@@ -119,8 +91,7 @@ static void check_exports_reached(void)
 
 int main(void)
 {
-	for (size_t n = 0; n < REACH; n++)
-		check(&lengths[n]);
+	TEN(0), TEN(10), TEN(20), TEN(30), TEN(40), TEN(50), TEN(60);
 	check_evaluated_once();
 	check_exports_reached();
 	return 0;
