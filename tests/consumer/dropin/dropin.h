@@ -29,16 +29,4 @@ void assign_medium(struct medium *dst, const struct medium *src);
 void clear_medium(struct medium *dst);
 void fill_words(struct medium *dst, u64 word);
 
-/* exempt.c, noinstr.c, noinstr_inline.c */
-void exempt_clear(struct medium *dst);
-void noinstr_clear(struct medium *dst);
-void beside_noinstr(void *dst, const void *src, size_t n);
-void exempt_memmove(void *dst, const void *src, size_t n);
-void noinstr_memmove(void *dst, const void *src, size_t n);
-
-/* untouched.c */
-void constant_sizes(u64 *dst, const u64 *src);
-void bounded_size(u8 *dst, const u8 *src, size_t n);
-bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n);
-
 #endif /* _DROPIN_H */

@@ -4,12 +4,12 @@
 
 #include "dropin.h"
 
-void exempt_memmove(void *dst, const void *src, size_t n)
+static __used void exempt_memmove(void *dst, const void *src, size_t n)
 {
 	memmove(dst, src, n);
 }
 
-void exempt_clear(struct medium *dst)
+static __used void exempt_clear(struct medium *dst)
 {
 	*dst = (struct medium){};
 }

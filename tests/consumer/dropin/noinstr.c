@@ -2,9 +2,7 @@
 /* The drop-in must see for itself that this object cannot use fastcopy. */
 #include <linux/string.h>
 
-#include "dropin.h"
-
-noinstr void noinstr_memmove(void *dst, const void *src, size_t n)
+static __used noinstr void noinstr_memmove(void *dst, const void *src, size_t n)
 {
 	__builtin_memmove(dst, src, n);
 }

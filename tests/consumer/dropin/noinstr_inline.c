@@ -4,12 +4,12 @@
 
 #include "dropin.h"
 
-noinstr void noinstr_clear(struct medium *dst)
+static __used noinstr void noinstr_clear(struct medium *dst)
 {
 	*dst = (struct medium){};
 }
 
-void beside_noinstr(void *dst, const void *src, size_t n)
+static __used void beside_noinstr(void *dst, const void *src, size_t n)
 {
 	memmove(dst, src, n);
 }

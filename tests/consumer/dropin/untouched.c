@@ -5,9 +5,7 @@
 #include <linux/string.h>
 #include <linux/uaccess.h>
 
-#include "dropin.h"
-
-void constant_sizes(u64 *dst, const u64 *src)
+static __used void constant_sizes(u64 *dst, const u64 *src)
 {
 	/* KASAN turns even these into calls. */
 	if (IS_ENABLED(CONFIG_KASAN))
@@ -16,14 +14,14 @@ void constant_sizes(u64 *dst, const u64 *src)
 	memset(dst + 1, 0, 16);
 }
 
-void bounded_size(u8 *dst, const u8 *src, size_t n)
+static __used void bounded_size(u8 *dst, const u8 *src, size_t n)
 {
 	/* Elsewhere the compiler itself makes this a call. */
 	if (IS_ENABLED(CONFIG_X86_64) && IS_ENABLED(CONFIG_CC_IS_GCC) && !IS_ENABLED(CONFIG_KASAN))
 		__builtin_memcpy(dst, src, n % 8);
 }
 
-bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n)
+static __used bool special_copies(void *buf, void __user *user, void __iomem *io, size_t n)
 {
 	memcpy_fromio(buf, io, n);
 	memcpy_toio(io, buf, n);
