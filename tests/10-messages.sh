@@ -2,36 +2,13 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # A build or a tool that cannot go on says why, and what to do, in one line.
 . "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
-# expect_message WHAT REGEX COMMAND...: all else that it prints is make's own.
-expect_message()
-{
-	local what=$1 regex=$2 output
-	shift 2
-	! output=$("$@" 2>&1) || fail "$what: succeeded"
-	output=$(grep -vE '^make(\[[0-9]+\])?: ' <<<"$output")
-	expect_match "$what" "$output" "$regex"
-	expect_equal "$what: lines" "$(wc -l <<<"$output")" 1
-}
-
-# fake_headers VERSION_CODE OPTION...: print the path of just enough for the checks.
-fake_headers()
-{
-	local dir
-	dir=$(mktemp -d -p "$SCRATCH")
-	mkdir -p "$dir/include/config" "$dir/include/generated/uapi/linux"
-	touch "$dir/Makefile"
-	printf 'CONFIG_%s=y\n' "${@:2}" >"$dir/include/config/auto.conf"
-	printf '#define %s\n' "LINUX_VERSION_CODE $1" \
-		'KERNEL_VERSION(a, b, c) (((a) << 16) + ((b) << 8) + (c))' \
-		>"$dir/include/generated/uapi/linux/version.h"
-	echo "$dir"
-}
-
-linux_5_10=$((0x050a00))
-old=$(fake_headers $((linux_5_10 - 1)) X86_64 MODULES)
+old=$SCRATCH/old
+fake_kernel "$old" 0x0509ff CONFIG_{X86_64,MODULES}=y
+fake_kernel "$SCRATCH/monolithic" 0x050a00 CONFIG_ARM64=y
 expect_message "no headers" 'no kernel headers.*install linux-headers' make KDIR="$SCRATCH/none"
-expect_message "no modules" 'CONFIG_MODULES' make KDIR="$(fake_headers $linux_5_10 ARM64)"
+expect_message "no modules" 'CONFIG_MODULES' make KDIR="$SCRATCH/monolithic"
 expect_message "old kernel" '5\.10 or later' make KDIR="$old"
 # DKMS and others go straight to Kbuild.
 expect_failure "old kernel, in C" '5\.10 or later' \

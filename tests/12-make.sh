@@ -3,6 +3,7 @@
 # The Makefile as people and build systems call it. What it starts is mostly
 # replaced here, by programs that print their arguments.
 . "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 tree=$SCRATCH/tree
 
@@ -37,90 +38,6 @@ expect_text()
 	ok "make ${*:2}"
 }
 
-# kernel DIR LINE...: a configured tree whose make prints what it is given.
-kernel()
-{
-	mkdir -p "$1/include/config" "$1/include/generated/uapi/linux"
-	printf '%s\n' CONFIG_X86_64=y CONFIG_MODULES=y "${@:2}" >"$1/include/config/auto.conf"
-	echo "#define LINUX_VERSION_CODE $((0x060c00))" >"$1/include/generated/uapi/linux/version.h"
-	cat >"$1/Makefile" <<-'END'
-		modules modules_install: ; @echo "$@ in $(CURDIR) O=$(O) LLVM=$(LLVM) V=$(V)" \
-			"to=$(INSTALL_MOD_PATH)$(MODLIB) $(filter -j%,$(MAKEFLAGS))"
-	END
-}
-
-test_text()
-{
-	local text name target
-
-	# shellcheck disable=SC2016 # nothing may expand them
-	for text in 'a|b' "bob's" '`>ran`' '$(shell>ran)$(>ran)' '${shell	>ran}' '$HOME;>ran' '"*\#'; do
-		expect_text "<build/plots><$text x>" plots SAMPLES="$text x"
-		for target in bench{,-kernel,-model,-traces}:BENCH bench-peers:PEERS test{,-matrix}:TESTS; do
-			expect_text "<${text/	/><}><x>" "${target%:*}" "${target#*:}=$text x"
-		done
-		for name in modules:{KDIR,KERNEL_SRC} native:NATIVE_DIR fuzz-wire:FUZZ_SECONDS; do
-			expect_text "$text" "${name%:*}" "${name#*:}=$text"
-		done
-	done
-	BENCH='a|b' expect_text '<a|b>' bench
-}
-
-test_kbuild()
-{
-	local gcc=$SCRATCH/gcc clang=$SCRATCH/clang source=$SCRATCH/source
-
-	kernel "$gcc"
-	expect_equal "make -j2" "$(in_tree make -j2 KDIR="$gcc" V=1)" "modules in $gcc O= LLVM= V=1 to= -j2"
-
-	kernel "$clang" CONFIG_CC_IS_CLANG=y CONFIG_CLANG_VERSION=990107
-	stand_in bin/clang-99
-	PATH=$tree/bin:$PATH expect_text LLVM=-99 KDIR="$clang"
-	expect_text LLVM=1 KDIR="$clang"
-	expect_text LLVM=/opt/ KDIR="$clang" LLVM=/opt/
-	expect_text 'LLVM= ' KDIR="$clang" CC=clang
-
-	install -D "$gcc/Makefile" "$source/Makefile"
-	expect_text "modules in $source O=$gcc " KDIR="$source" O=../gcc
-	expect_text 'run make first' KDIR="$gcc" modules_install
-	touch "$tree/modules.order"
-	expect_text "modules_install in $source O=$gcc LLVM= V= to=/image" \
-		KERNEL_SRC="$source" O="$gcc" MODLIB=/image modules_install
-	expect_text "to=$tree/stage" KDIR="$gcc" DESTDIR=stage modules_install
-}
-
-test_bad_folders()
-{
-	local target other=()
-
-	cp -r "$tree" "$SCRATCH/a b"
-	for target in modules run lint; do
-		expect_failure "make $target in a path with a space" "^fastcopy: .*space.*/a b" \
-			make -C "$SCRATCH/a b" KDIR="$SCRATCH/gcc" "$target"
-	done
-
-	((EUID)) || other=(setpriv --reuid 65534)
-	chmod -R a+rX,a-w "$SCRATCH"
-	for target in modules native run deb fuzz-wire; do
-		expect_match "make $target in a read-only tree" \
-			"$(in_tree "${other[@]}" make KDIR="$SCRATCH/gcc" "$target" | head -n 1)" \
-			'^fastcopy: cannot write to'
-	done
-}
-
-test_destdir()
-{
-	local stage="$SCRATCH/bob's stage" source
-
-	make install DESTDIR="$stage"
-	make install DESTDIR="$stage"
-	source=$stage/usr/src/fastcopy
-	ls "$source"/{dkms.conf,Kbuild,fastcopy.mk,include/fastcopy/fastcopy.h}
-	[[ ! -e $source/bench/native ]] || fail "the package has what only a checkout can build"
-	make uninstall DESTDIR="$stage"
-	expect_equal "make uninstall DESTDIR" "$(ls -A "$stage/usr/src")" ''
-}
-
 mkdir -p "$tree/native" "$tree/tools"
 cp -r Makefile traces "$tree"
 cp -r tools/{lib,run} "$tree/tools"
@@ -129,7 +46,61 @@ ln -s /bin/true "$tree/tools/setup"
 stand_in build/native/fastcopy-bench bench/{peers,workloads}/run bench/plots/draw tests/run tools/bench-model
 trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
 
-test_text
-test_kbuild
-test_destdir
-test_bad_folders
+# A user's text stays text.
+# shellcheck disable=SC2016 # nothing may expand them
+for text in 'a|b' "bob's" '`>ran`' '$(shell>ran)$(>ran)' '${shell	>ran}' '$HOME;>ran' '"*\#'; do
+	expect_text "<build/plots><$text x>" plots SAMPLES="$text x"
+	for target in bench{,-kernel,-model,-traces}:BENCH bench-peers:PEERS test{,-matrix}:TESTS; do
+		expect_text "<${text/	/><}><x>" "${target%:*}" "${target#*:}=$text x"
+	done
+	for name in modules:{KDIR,KERNEL_SRC} native:NATIVE_DIR fuzz-wire:FUZZ_SECONDS; do
+		expect_text "$text" "${name%:*}" "${name#*:}=$text"
+	done
+done
+BENCH='a|b' expect_text '<a|b>' bench
+
+# What reaches Kbuild
+gcc=$SCRATCH/gcc clang=$SCRATCH/clang source=$SCRATCH/source
+fake_kernel "$gcc" 0x060c00 CONFIG_{X86_64,MODULES}=y
+expect_equal "make -j2" "$(in_tree make -j2 KDIR="$gcc" V=1)" "modules in $gcc O= LLVM= V=1 to= -j2"
+
+fake_kernel "$clang" 0x060c00 CONFIG_{X86_64,MODULES,CC_IS_CLANG}=y CONFIG_CLANG_VERSION=990107
+stand_in bin/clang-99
+PATH=$tree/bin:$PATH expect_text LLVM=-99 KDIR="$clang"
+expect_text LLVM=1 KDIR="$clang"
+expect_text LLVM=/opt/ KDIR="$clang" LLVM=/opt/
+expect_text 'LLVM= ' KDIR="$clang" CC=clang
+
+install -D "$gcc/Makefile" "$source/Makefile"
+expect_text "modules in $source O=$gcc " KDIR="$source" O=../gcc
+expect_text 'run make first' KDIR="$gcc" modules_install
+touch "$tree/modules.order"
+expect_text "modules_install in $source O=$gcc LLVM= V= to=/image" \
+	KERNEL_SRC="$source" O="$gcc" MODLIB=/image modules_install
+expect_text "to=$tree/stage" KDIR="$gcc" DESTDIR=stage modules_install
+
+# Installing under DESTDIR
+stage="$SCRATCH/bob's stage"
+make install DESTDIR="$stage"
+make install DESTDIR="$stage"
+source=$stage/usr/src/fastcopy
+ls "$source"/{dkms.conf,Kbuild,fastcopy.mk,include/fastcopy/fastcopy.h}
+[[ ! -e $source/bench/native ]] || fail "the package has what only a checkout can build"
+make uninstall DESTDIR="$stage"
+expect_equal "make uninstall DESTDIR" "$(ls -A "$stage/usr/src")" ''
+
+# Folders in which nothing can be built
+cp -r "$tree" "$SCRATCH/a b"
+for target in modules run lint; do
+	expect_failure "make $target in a path with a space" "^fastcopy: .*space.*/a b" \
+		make -C "$SCRATCH/a b" KDIR="$SCRATCH/gcc" "$target"
+done
+
+other=()
+((EUID)) || other=(setpriv --reuid 65534)
+chmod -R a+rX,a-w "$SCRATCH"
+for target in modules native run deb fuzz-wire; do
+	expect_match "make $target in a read-only tree" \
+		"$(in_tree "${other[@]}" make KDIR="$SCRATCH/gcc" "$target" | head -n 1)" \
+		'^fastcopy: cannot write to'
+done

@@ -57,14 +57,10 @@ test_provided()
 }
 
 # DKMS 3.1.7 makes the folder later, by a rename that fails if it is there.
-test_symvers()
-{
-	touch "$SCRATCH/Module.symvers"
-	(cd "$SCRATCH" && "$TOP/tools/keep-symvers" 6.12/x86_64/module)
-	[[ ! -e $SCRATCH/6.12 ]] || fail "keep-symvers is in the way of DKMS"
-}
+touch "$SCRATCH/Module.symvers"
+(cd "$SCRATCH" && "$TOP/tools/keep-symvers" 6.12/x86_64/module)
+[[ ! -e $SCRATCH/6.12 ]] || fail "keep-symvers is in the way of DKMS"
 
-test_symvers
 [[ -e /etc/debian_version ]] || skip "not a host with apt and dpkg"
 test_sources
 test_provided

@@ -5,13 +5,9 @@
 # matrix: clang
 . "$(dirname "$0")/lib/test.sh"
 
-if [[ $1 == gcc ]]; then
-	tools/setup build
-	cc=gcc
-else
-	tools/setup build clang
-	cc=clang-$LLVM_VERSION
-fi
+cc=${1/clang/clang-$LLVM_VERSION}
+tools/setup build
+[[ $1 == gcc ]] || tools/setup clang
 
 for level in -O0 -Os -O2; do
 	"$cc" "$level" -Wall -Wextra -Wshadow -Wconversion -Werror -Iinclude \

@@ -2,16 +2,13 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # fastcopy.mk, given a fastcopy that is not built for the kernel, or a Kbuild that
 # sets its variables late or wrongly.
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 # expect_refusal WHAT REGEX ARGUMENT...: the build stops at once, with that one message.
 expect_refusal()
 {
-	local log
-
-	! log=$(consumer_make "$sample" "${@:3}" modules) || fail "$1: it builds"
-	expect_match "$1" "$log" "$2"
-	expect_equal "in one line" "$(grep -cvE '^make(\[[0-9]+\])?: \*\*\*' <<<"$log")" 1
+	expect_message "$1" "$2" consumer_make "$sample" "${@:3}" modules
 }
 
 # expect_links WHAT ARGUMENT...

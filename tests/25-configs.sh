@@ -10,14 +10,8 @@
 . "$(dirname "$0")/lib/test.sh"
 . tests/lib/build.sh
 
-# shellcheck disable=SC2034 # for modules_build
-kernel=6.12 flavor=$2 arch=$3
-kdir=$(tools/lib/kernel-path prepared "$kernel" "$arch" "$flavor" "tests/config/$1.config")
-copy=$(modules_folder)/fastcopy
-# A tree that is only prepared has no symbols to link against.
-locked "$copy" modules_build "$TOP" "$copy" fastcopy.o
-
-symbols=$("$(cross_prefix "$arch")nm" "$copy/fastcopy.o")
+use_kernel 6.12 "$2" "$3" prepared "tests/config/$1.config"
+symbols=$("$(cross_prefix "$arch")nm" "$fastcopy_dir/fastcopy.o")
 expect_match "the routines are there" "$symbols" ' T fastcopy_memmove$'
 if [[ $1 == no-debugfs ]]; then
 	expect_no_match "no use of debugfs" "$symbols" ' U debugfs_'

@@ -3,13 +3,10 @@
 # The module and an embedded copy compile for a 32-bit big-endian kernel, and need
 # none of the compiler's helpers but the 64-bit shifts, which such kernels export.
 # ci: powerpc
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
-kernel=6.12 flavor=test arch=$1
-kdir=$(tools/lib/kernel-path prepared "$kernel" "$arch" "$flavor")
-fastcopy_dir=$(modules_folder)/fastcopy
-# A tree that is only prepared has no symbols to link against.
-locked "$fastcopy_dir" modules_build "$TOP" "$fastcopy_dir" fastcopy.o
+use_kernel 6.12 test "$1" prepared
 cp -r samples "$SCRATCH"
 consumer_make "$SCRATCH/samples" FASTCOPY_EMBED=fastcopy_sample fastcopy_sample.o
 

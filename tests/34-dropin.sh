@@ -7,7 +7,8 @@
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64
 # matrix: latest clang arm64
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 # calls_in FUNCTION: what that function of calls.o refers to.
 calls_in()

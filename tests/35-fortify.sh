@@ -6,7 +6,8 @@
 # matrix: 6.1 stock x86_64
 # matrix: 6.12 stock arm64
 # matrix: latest clang x86_64
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 # compile STATEMENT...: print what the compiler makes of them, each in a function.
 compile()

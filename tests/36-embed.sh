@@ -6,7 +6,7 @@
 # matrix: 5.10 stock arm64
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
 . tests/lib/build.sh
 
 use_kernel "$@"

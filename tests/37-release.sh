@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # Whatever worked against release 1.0.0 still does. The names here and the files in
 # tests/release are that release's: add to them, but never change one.
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 release=tests/release
 bench=build/native/fastcopy-bench
@@ -18,86 +19,64 @@ cases()
 	awk 'NF == 1; { for (i = 2; i <= NF; i++) print $1 "/" $i }' "$release/cases"
 }
 
-test_module()
-{
-	use_kernel 6.12 stock x86_64
-	# With the same checksums, a module that was built against the release still loads.
-	expect_all exports "$(awk '{ print $1, $2 }' "$fastcopy_dir/Module.symvers")" <"$release/exports"
-
-	VM_FILES="$release/options.conf" VM_OUT=$SCRATCH guest release "${GUEST[@]}" --module tests/modules
-	cases | expect_all "the module's cases" "$(<"$SCRATCH/cases")"
-	cut -d' ' -f2 "$release/exports" |
-		expect_all "calls in pointers.ko" "$(imports "$SCRATCH/pointers.ko" | tr ' ' '\n')"
-}
-
-test_headers()
-{
-	{
-		printf '#include <fastcopy/%s.h>\n' copy endian fastcopy record search types varint
-		echo 'struct fastcopy_reader reader; struct fastcopy_writer writer;'
-		echo 'char most[FASTCOPY_VARINT_MAX];'
-		echo 'const void *const names[] = {'
-		printf 'fastcopy_%s,\n' {reader,writer}_{init,need,finish} reader_left read_span \
-			{read,write}_{u8,{le,be}{16,32,64},bytes,uvarint,varint}
-		sed 's/.* //; s/$/,/' "$release/exports"
-		echo '};'
-	} | gcc -Iinclude -fsyntax-only -x c -
-	ok "the headers and their names"
-}
-
-test_program()
-{
-	local groups=noise,memmove,overlap,alias,mixed,large,memcpy,memset,memset_large,memcmp
-	groups+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
-	groups+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
-
-	build_native fastcopy-bench
-	cases | expect_all "the program's cases" "$("$bench" --list)"
-	expect_failure "its groups" 'filter "none"' "$bench" "filter=$groups,none"
-	expect_match "samples" "$("$bench" --compare tests/bench/samples-1.0.txt{,})" '^Memmove/8 +13\.5 '
-	expect_match "a trace" "$("$bench" --replay "$release/trace" count=1 time_ms=1)" '^These 18 calls'
-	FASTCOPY_OPTIONS=$(<"$release/options.conf") "$bench" --list >/dev/null
-	for name in FASTCOPY_{OPTIONS,TIER,FPU}; do
-		expect_failure "$name" 'none' env "$name=none" "$bench" --list
-	done
-}
-
-# A variable is heeded if a bad value is refused by name.
-test_make()
-{
-	local use
-
-	printf '%s\n' modules run native bench{,-model,-peers,-traces} plots test{,-matrix} kunit \
-		fuzz-{options,wire} lint deb {,un}install clean help |
-		expect_all "make targets" "$(make help | awk '{ print $2 }')"
-	for use in modules:{KDIR,LEVEL,FASTCOPY_BENCH,FASTCOPY_TRACE} native:NATIVE_DIR bench{,-model}:BENCH \
-		bench-peers:PEERS test{,-matrix}:TESTS fuzz-wire:FUZZ_SECONDS; do
-		expect_failure "make $use" '/dev/null/none' \
-			locked "$TOP/build/native" make -s KDIR="$kdir" "${use%:*}" "${use#*:}=/dev/null/none"
-	done
-	make -nf native/Makefile NATIVE_DIR="$SCRATCH/native" tests >/dev/null
-}
-
 # has_flags PROGRAM FLAG...
 has_flags()
 {
 	printf -- '--%s\n' "${@:2}" | expect_all "flags of $1" "$("$1" --help | grep -oe '--[a-z-]*')"
 }
 
-test_scripts()
+# The module
+use_kernel 6.12 stock x86_64
+# With the same checksums, a module that was built against the release still loads.
+expect_all exports "$(awk '{ print $1, $2 }' "$fastcopy_dir/Module.symvers")" <"$release/exports"
+
+VM_FILES="$release/options.conf" VM_OUT=$SCRATCH guest release "${GUEST[@]}" --module tests/modules
+cases | expect_all "the module's cases" "$(<"$SCRATCH/cases")"
+cut -d' ' -f2 "$release/exports" |
+	expect_all "calls in pointers.ko" "$(imports "$SCRATCH/pointers.ko" | tr ' ' '\n')"
+
+# The headers
 {
-	local path
+	printf '#include <fastcopy/%s.h>\n' copy endian fastcopy record search types varint
+	echo 'struct fastcopy_reader reader; struct fastcopy_writer writer;'
+	echo 'char most[FASTCOPY_VARINT_MAX];'
+	echo 'const void *const names[] = {'
+	printf 'fastcopy_%s,\n' {reader,writer}_{init,need,finish} reader_left read_span \
+		{read,write}_{u8,{le,be}{16,32,64},bytes,uvarint,varint}
+	sed 's/.* //; s/$/,/' "$release/exports"
+	echo '};'
+} | gcc -Iinclude -fsyntax-only -x c -
+ok "the headers and their names"
 
-	for path in .ci/run tests/run tools/{lint,setup,test-avx512,vm} traces/record; do
-		[[ -x $path ]] || fail "$path is gone"
-	done
-	has_flags tools/vm arch kernel flavor config cpu module
-	has_flags tests/run matrix list fail-fast verbose
-	has_flags "$bench" samples compare replay calibrate list
-}
+# The native program
+groups=noise,memmove,overlap,alias,mixed,large,memcpy,memset,memset_large,memcmp
+groups+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
+groups+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
+build_native fastcopy-bench
+cases | expect_all "the program's cases" "$("$bench" --list)"
+expect_failure "its groups" 'filter "none"' "$bench" "filter=$groups,none"
+expect_match "samples" "$("$bench" --compare tests/bench/samples-1.0.txt{,})" '^Memmove/8 +13\.5 '
+expect_match "a trace" "$("$bench" --replay "$release/trace" count=1 time_ms=1)" '^These 18 calls'
+FASTCOPY_OPTIONS=$(<"$release/options.conf") "$bench" --list >/dev/null
+for name in FASTCOPY_{OPTIONS,TIER,FPU}; do
+	expect_failure "$name" 'none' env "$name=none" "$bench" --list
+done
 
-test_module
-test_headers
-test_program
-test_make
-test_scripts
+# make's targets and variables. A variable is heeded if a bad value is refused by name.
+printf '%s\n' modules run native bench{,-model,-peers,-traces} plots test{,-matrix} kunit \
+	fuzz-{options,wire} lint deb {,un}install clean help |
+	expect_all "make targets" "$(make help | awk '{ print $2 }')"
+for use in modules:{KDIR,LEVEL,FASTCOPY_BENCH,FASTCOPY_TRACE} native:NATIVE_DIR bench{,-model}:BENCH \
+	bench-peers:PEERS test{,-matrix}:TESTS fuzz-wire:FUZZ_SECONDS; do
+	expect_failure "make $use" '/dev/null/none' \
+		locked "$TOP/build/native" make -s KDIR="$kdir" "${use%:*}" "${use#*:}=/dev/null/none"
+done
+make -nf native/Makefile NATIVE_DIR="$SCRATCH/native" tests >/dev/null
+
+# The scripts
+for path in .ci/run tests/run tools/{lint,setup,test-avx512,vm} traces/record; do
+	[[ -x $path ]] || fail "$path is gone"
+done
+has_flags tools/vm arch kernel flavor config cpu module
+has_flags tests/run matrix list fail-fast verbose
+has_flags "$bench" samples compare replay calibrate list

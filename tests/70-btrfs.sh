@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # Debian's btrfs, rebuilt as a drop-in module, keeps every byte.
 # matrix:
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 
 tools/setup btrfs
 module=$(tools/lib/dropin-module fs/btrfs)

@@ -3,7 +3,8 @@
 # The kernel's own tests of FORTIFY pass as a drop-in module.
 # matrix: 6.12 debug x86_64
 # matrix: latest clang x86_64
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 . "$TOP/tests/lib/kunit.sh"
 choose_guest "$@"
 

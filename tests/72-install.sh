@@ -5,7 +5,8 @@
 # matrix: deb 6.1 6.12
 # matrix: make 6.12
 # matrix: upgrade 6.12
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 . "$TOP/tests/lib/scratch-root.sh"
 
 # A clone of the working tree as it is now, committed or not.
@@ -28,11 +29,6 @@ install_deb()
 		in_root make -C /checkout uninstall
 }
 
-remove_deb()
-{
-	in_root dpkg --remove fastcopy-dkms
-}
-
 install_sample()
 {
 	[[ -e $ROOT/usr/src/fastcopy_sample-1.0 ]] ||
@@ -52,11 +48,6 @@ install_upgrade()
 	expect_no_match "the old version is gone" "$(in_root sh -c 'dkms status; ls /usr/src')" '1\.0\.0'
 	boot "$kernel"
 	in_root dkms remove fastcopy_sample/1.0 --all
-}
-
-remove_upgrade()
-{
-	remove_deb
 }
 
 # with_dkms SUITE COMMAND...: with that Debian release's DKMS, and a kernel too old.
@@ -85,13 +76,6 @@ install_make()
 		with_dkms bullseye make -C /checkout install
 	mv "$SCRATCH/$release" "$ROOT/lib/modules"
 	with_dkms bookworm make -C /checkout install
-}
-
-remove_make()
-{
-	clone
-	in_root make -C /checkout uninstall
-	rm -rf "$ROOT/checkout"
 }
 
 # boot KERNEL
@@ -147,6 +131,11 @@ in_root sh -c "$(sed -n 's/.*run "sudo \(.*\)".*/\1/p' <<<"$message")"
 "${sample_make[@]}"
 rm -r "$ROOT/usr/src/fastcopy_sample-1.0"
 
-"remove_$method"
+if [[ $method == make ]]; then
+	clone
+	in_root make -C /checkout uninstall
+else
+	in_root dpkg --remove fastcopy-dkms
+fi
 files | diff "$SCRATCH/before" - || fail "removal leaves those"
 expect_no_match "depmod has forgotten it" "$(cat "$ROOT"/lib/modules/*/modules.dep)" fastcopy

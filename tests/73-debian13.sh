@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # "make run" on a bare Debian 13, as a user with sudo.
 # matrix:
-. "$(dirname "$0")/lib/consumer.sh"
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
 . "$TOP/tests/lib/scratch-root.sh"
 
 ((EUID == 0)) || skip "only root can make a root in which sudo works"

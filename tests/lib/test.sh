@@ -26,6 +26,18 @@ skip()
 	exit 77
 }
 
+# expect_message WHAT REGEX COMMAND...: it must fail with that one line, beside
+# make's word that it has stopped.
+expect_message()
+{
+	local output
+
+	! output=$("${@:3}" 2>&1) || fail "$1: succeeded"
+	output=$(sed -E '/^make(\[[0-9]+\])?: \*\*\*/d' <<<"$output")
+	expect_match "$1" "$output" "$2"
+	expect_equal "$1: lines" "$(wc -l <<<"$output")" 1
+}
+
 # build_native [PROGRAM]...: make build/native, which tests that run at once share.
 build_native()
 {
