@@ -3,8 +3,6 @@
  * One routine of each family at every length up to LONGEST, under whatever
  * thresholds the parameters have set. Loading fails if an answer is wrong.
  */
-#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
-
 #include <fastcopy/fastcopy.h>
 #include <linux/module.h>
 #include <linux/string.h>
@@ -49,12 +47,9 @@ static bool reads_are_exact(size_t n)
 
 static int __init lengths_init(void)
 {
-	for (size_t n = 0; n <= LONGEST; n++) {
-		if (!writes_are_exact(n) || !reads_are_exact(n)) {
-			pr_err("wrong answer at length %zu\n", n);
+	for (size_t n = 0; n <= LONGEST; n++)
+		if (WARN(!writes_are_exact(n) || !reads_are_exact(n), "wrong at length %zu\n", n))
 			return -EIO;
-		}
-	}
 	return 0;
 }
 module_init(lengths_init);

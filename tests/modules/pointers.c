@@ -3,8 +3,6 @@
  * Calls every export through a pointer, where kCFI checks its type and IBT or
  * BTI its landing pad. Loading fails if an answer is wrong.
  */
-#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
-
 #include <fastcopy/fastcopy.h>
 #include <linux/gfp.h>
 #include <linux/module.h>
@@ -18,21 +16,13 @@
 	function(__VA_ARGS__);						\
 })
 
-#define EXPECT(condition) expect(condition, __LINE__)
+#define EXPECT(condition) (failed |= WARN_ON(!(condition)))
 
 /* Long enough for the vector paths. */
 #define SIZE 16384
 
 static u8 a[SIZE], b[SIZE];
-static int status;
-
-static void expect(bool holds, int line)
-{
-	if (holds)
-		return;
-	pr_err("wrong answer at line %d\n", line);
-	status = -EIO;
-}
+static bool failed;
 
 static void call_copies(void)
 {
@@ -127,7 +117,7 @@ static int __init pointers_init(void)
 	call_all();
 	fastcopy_init();
 	call_all();
-	return status;
+	return failed ? -EIO : 0;
 }
 module_init(pointers_init);
 

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Loads only if the redirected calls give the right answers. */
-#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
-
 #include <linux/module.h>
 
 #include "dropin.h"
@@ -43,16 +41,11 @@ static bool __init inline_answers_hold(void)
 
 static int __init dropin_init(void)
 {
-	if (!inline_answers_hold()) {
-		pr_err("wrong answer from a structure's copy\n");
+	if (WARN(!inline_answers_hold(), "wrong answer from a structure's copy\n"))
 		return -EIO;
-	}
-	for (size_t n = 1; n < sizeof(a) - 2; n += 1 + n / 4) {
-		if (!answers_hold(n)) {
-			pr_err("wrong answer at length %zu\n", n);
+	for (size_t n = 1; n < sizeof(a) - 2; n += 1 + n / 4)
+		if (WARN(!answers_hold(n), "wrong answer at length %zu\n", n))
 			return -EIO;
-		}
-	}
 	return 0;
 }
 module_init(dropin_init);
