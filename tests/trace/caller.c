@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Makes the calls that tests/trace/expected lists. */
 #include <linux/irqflags.h>
-#include <linux/kthread.h>
 #include <linux/module.h>
+#include <linux/workqueue.h>
 
 #include <fastcopy/fastcopy.h>
 
 static u8 page[3][4096] __aligned(4096);
-static DECLARE_COMPLETION(done);
 
 /* With interrupts off, the gate is the same for all. */
 static void call_each(void)
@@ -34,25 +33,19 @@ static void call_each(void)
 	fastcopy_count(a, 150, "x", 2);
 }
 
-static int call_in_thread(void *unused)
+static long call_in_thread(void *unused)
 {
 	(fastcopy_memset)(page[1], 0, 11);
-	kthread_complete_and_exit(&done, 0);
+	return 0;
 }
 
 static int __init caller_init(void)
 {
-	struct task_struct *thread;
-
 	local_irq_disable();
 	call_each();
 	local_irq_enable();
 
-	thread = kthread_run(call_in_thread, NULL, "caller");
-	if (IS_ERR(thread))
-		return PTR_ERR(thread);
-	wait_for_completion(&done);
-	return 0;
+	return work_on_cpu(0, call_in_thread, NULL);
 }
 module_init(caller_init);
 
