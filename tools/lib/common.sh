@@ -9,11 +9,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fastcopy
 PROGRAM=${0##*/}
 LLVM_VERSION=19
 PATH=$PATH:/usr/sbin:/sbin
-
-case $(uname -m) in
-aarch64) HOST_ARCH=arm64 ;;
-*) HOST_ARCH=$(uname -m) ;;
-esac
+HOST_ARCH=$(uname -m | sed s/aarch64/arm64/)
 
 say()
 {

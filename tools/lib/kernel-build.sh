@@ -4,6 +4,8 @@
 # the variables arch, kernel, flavor and fragment (a file name, or empty).
 # shellcheck disable=SC2154
 
+declare -A KERNEL_IMAGE=([x86_64]=arch/x86/boot/bzImage [arm64]=arch/arm64/boot/Image [um]=vmlinux)
+
 # The make variables that choose the toolchain, one a line.
 kernel_toolchain()
 {
@@ -77,15 +79,10 @@ kernel_progress()
 # kernel_update SOURCE DIR STAGE KEY
 kernel_update()
 {
-	local source=$1 dir=$2 stage=$3 key=$4 start=$SECONDS targets
+	local source=$1 dir=$2 stage=$3 key=$4 start=$SECONDS targets=(modules_prepare)
 
 	! grep -qsx "$key" "$dir/$stage.key" || return 0
-	case $stage-$arch in
-	prepared-*) targets=(modules_prepare) ;;
-	built-x86_64) targets=(bzImage modules) ;;
-	built-arm64) targets=(Image modules) ;;
-	built-um) targets=(vmlinux modules) ;;
-	esac
+	[[ $stage == prepared ]] || targets=("${KERNEL_IMAGE[$arch]##*/}" modules)
 	progress "making ${targets[*]} of Linux ${dir##*/}, once"
 	mkdir -p "$dir"
 	rm -f "$dir"/*.key "$dir/build.log"

@@ -45,12 +45,8 @@ kernel_get()
 		cached "$root" stock_fill
 		kdir=$root/build
 		image=$(echo "$root"/boot/vmlinuz-*)
-		return
+	else
+		kdir=$(kernel_build "$1")
+		image=$kdir/${KERNEL_IMAGE[$arch]:-}
 	fi
-	kdir=$(kernel_build "$1")
-	case $arch in
-	x86_64) image=$kdir/arch/x86/boot/bzImage ;;
-	arm64) image=$kdir/arch/arm64/boot/Image ;;
-	um) image=$kdir/vmlinux ;;
-	esac
 }

@@ -16,25 +16,18 @@ uml_check()
 	"$work/uml-prepare" || die "User-Mode Linux needs ptrace, which this host does not allow"
 }
 
-# Where the guest's memory is a file. On a disk, writeback disturbs timings, but a
-# container's /dev/shm is often small, or may not hold code.
-uml_memory_folder()
-{
-	local free
-
-	if free=$(findmnt -nbo AVAIL -O nonoexec /dev/shm) && ((${free##*$'\n'} >= 2 << 30)); then
-		echo /dev/shm
-	else
-		echo "$work"
-	fi
-}
-
 # uml_boot SECONDS CHANNEL: the ports write to descriptors 3 and 4, which may not be files.
 uml_boot()
 {
+	local memory=/dev/shm free
+
+	# The guest's memory is a file. On a disk, writeback disturbs timings, but a
+	# container's /dev/shm is often small, or may not hold code.
+	free=$(findmnt -nbo AVAIL -O nonoexec "$memory") || free=0
+	((${free##*$'\n'} >= 2 << 30)) || memory=$work
 	# A panic ends with abort().
 	ulimit -c 0
-	TMPDIR=$(uml_memory_folder) timeout --foreground -k 5 "$1" "$work/linux" \
+	TMPDIR=$memory timeout --foreground -k 5 "$1" "$work/linux" \
 		"mem=${VM_MEMORY:-512}M" "initrd=$work/initramfs" "uml_dir=$work" \
 		${VM_DISK:+"ubda=$VM_DISK"} con=null ssl0=null,fd:1 "ssl1=$2" ssl2=fd:4 \
 		"console=ttyS0 console=tty0 $KERNEL_ARGUMENTS ${VM_APPEND:-}" \
