@@ -32,25 +32,9 @@ static int prepare_equal(struct fcpy_work *work)
 	return 0;
 }
 
-static const size_t ladder[] = FCPY_LADDER;
+FCPY_GROUP(memcmp, NULL, "equal ranges, 1 B to 64 KiB",
+	{ "BytesCompare", memcmp_loops, prepare_compare, FCPY_LADDER, .plain_sizes = true });
 
-static const struct fcpy_series compares[] = {
-	{ "BytesCompare", memcmp_loops, prepare_compare, FCPY_SIZES(ladder),
-	  .plain_sizes = true },
-};
-
-const struct fcpy_group fcpy_group_memcmp = {
-	"memcmp", "equal ranges, 1 B to 64 KiB", FCPY_SERIES(compares)
-};
-
-static const size_t equal_sizes[] = {
-	1, 6, 9, 15, 16, 20, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64)
-};
-
-static const struct fcpy_series equals[] = {
-	{ "Equal", equal_loops, prepare_equal, FCPY_SIZES(equal_sizes) },
-};
-
-const struct fcpy_group fcpy_group_equal = {
-	"equal", "the two halves of one region", FCPY_SERIES(equals)
-};
+FCPY_GROUP(equal, NULL, "the two halves of one region",
+	{ "Equal", equal_loops, prepare_equal,
+	  FCPY_AT(1, 6, 9, 15, 16, 20, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64)) });

@@ -75,15 +75,8 @@ static int prepare_overlap(struct fcpy_work *work)
 	return 0;
 }
 
-static const size_t noise_sizes[] = { 256 };
-
-static const struct fcpy_series noise[] = {
-	{ "Noise", noise_loops, prepare_disjoint, FCPY_SIZES(noise_sizes) },
-};
-
-const struct fcpy_group fcpy_group_noise = {
-	"noise", "the kernel's memmove in every column", FCPY_SERIES(noise)
-};
+FCPY_GROUP(noise, NULL, "the kernel's memmove in every column",
+	{ "Noise", noise_loops, prepare_disjoint, FCPY_AT(256) });
 
 static const size_t go_sizes[] = {
 	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
@@ -94,15 +87,10 @@ static const size_t go_sizes[] = {
 	{ name, memmove_loops, prepare_disjoint, FCPY_SIZES(go_sizes),	\
 	  .plain_sizes = true, .param = kind }
 
-static const struct fcpy_series disjoint[] = {
+FCPY_GROUP(memmove, NULL, "disjoint moves, 0 B to 4 KiB",
 	GO_SERIES("Memmove", ALIGNED),
 	GO_SERIES("MemmoveUnalignedDst", UNALIGNED_DST),
-	GO_SERIES("MemmoveUnalignedSrc", UNALIGNED_SRC),
-};
-
-const struct fcpy_group fcpy_group_memmove = {
-	"memmove", "disjoint moves, 0 B to 4 KiB", FCPY_SERIES(disjoint)
-};
+	GO_SERIES("MemmoveUnalignedSrc", UNALIGNED_SRC));
 
 static const size_t overlap_sizes[] = {
 	24, 64, 200, 512, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(64)
@@ -114,7 +102,7 @@ static const size_t overlap_sizes[] = {
 	  overlap_sizes + (skip), ARRAY_SIZE(overlap_sizes) - (skip),	\
 	  .param = up }
 
-static const struct fcpy_series overlap[] = {
+FCPY_GROUP(overlap, NULL, "overlapping moves, 24 B to 64 KiB",
 	OVERLAP_SERIES("up1", 1, 0),
 	OVERLAP_SERIES("up8", 8, 0),
 	OVERLAP_SERIES("up25", 25, 1),
@@ -122,52 +110,19 @@ static const struct fcpy_series overlap[] = {
 	OVERLAP_SERIES("down1", -1, 0),
 	OVERLAP_SERIES("down8", -8, 0),
 	OVERLAP_SERIES("down25", -25, 1),
-	OVERLAP_SERIES("down256", -256, 3),
-};
+	OVERLAP_SERIES("down256", -256, 3));
 
-const struct fcpy_group fcpy_group_overlap = {
-	"overlap", "overlapping moves, 24 B to 64 KiB", FCPY_SERIES(overlap)
-};
+FCPY_GROUP(alias, NULL, "moves with dst - src from 1 to 31 modulo 4096",
+	{ "Alias/4K", memmove_loops, prepare_alias, .param = FCPY_KIB(4),
+	  FCPY_AT(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
+		  17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31) },
+	{ "Alias/64K", memmove_loops, prepare_alias, .param = FCPY_KIB(64), FCPY_AT(1, 8, 25) });
 
-static const size_t every_offset[] = {
-	1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
-	17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
-};
+FCPY_GROUP(large, NULL, "disjoint moves, 16 KiB to 64 MiB",
+	{ "Large", memmove_loops, prepare_disjoint,
+	  FCPY_AT(FCPY_KIB(16), FCPY_KIB(64), FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4),
+		  FCPY_MIB(16), FCPY_MIB(64)) });
 
-static const size_t some_offsets[] = { 1, 8, 25 };
-
-static const struct fcpy_series alias[] = {
-	{ "Alias/4K", memmove_loops, prepare_alias, FCPY_SIZES(every_offset),
-	  .param = FCPY_KIB(4) },
-	{ "Alias/64K", memmove_loops, prepare_alias, FCPY_SIZES(some_offsets),
-	  .param = FCPY_KIB(64) },
-};
-
-const struct fcpy_group fcpy_group_alias = {
-	"alias", "moves with dst - src from 1 to 31 modulo 4096", FCPY_SERIES(alias)
-};
-
-static const size_t large_sizes[] = {
-	FCPY_KIB(16), FCPY_KIB(64), FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4), FCPY_MIB(16),
-	FCPY_MIB(64)
-};
-
-static const struct fcpy_series large[] = {
-	{ "Large", memmove_loops, prepare_disjoint, FCPY_SIZES(large_sizes) },
-};
-
-const struct fcpy_group fcpy_group_large = {
-	"large", "disjoint moves, 16 KiB to 64 MiB", FCPY_SERIES(large)
-};
-
-static const size_t memcpy_sizes[] = {
-	8, 24, 48, 96, 192, 384, 768, 1500, 3000, FCPY_KIB(8)
-};
-
-static const struct fcpy_series copies[] = {
-	{ "Memcpy", memcpy_loops, prepare_disjoint, FCPY_SIZES(memcpy_sizes) },
-};
-
-const struct fcpy_group fcpy_group_memcpy = {
-	"memcpy", "copies, 8 B to 8 KiB", FCPY_SERIES(copies)
-};
+FCPY_GROUP(memcpy, NULL, "copies, 8 B to 8 KiB",
+	{ "Memcpy", memcpy_loops, prepare_disjoint,
+	  FCPY_AT(8, 24, 48, 96, 192, 384, 768, 1500, 3000, FCPY_KIB(8)) });

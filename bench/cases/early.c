@@ -41,15 +41,10 @@ static int prepare_compare(struct fcpy_work *work)
 
 static const size_t offsets[] = { 0, 5, 20, 100, 300, 1000 };
 
-static const struct fcpy_series early[] = {
+FCPY_GROUP(early, NULL, "16 KiB ranges that differ or match at this offset",
 	{ "Early/memcmp", memcmp_loops, prepare_compare, FCPY_SIZES(offsets) },
 	{ "Early/memchr", memchr_loops, prepare_search, FCPY_SIZES(offsets),
 	  .param = 'n' },
 	{ "Early/memchr_inv", memchr_inv_loops, prepare_search, FCPY_SIZES(offsets) },
 	{ "Early/memmem", memmem_loops, prepare_search, FCPY_SIZES(offsets),
-	  .param = sizeof(NEEDLE) - 1 },
-};
-
-const struct fcpy_group fcpy_group_early = {
-	"early", "16 KiB ranges that differ or match at this offset", FCPY_SERIES(early)
-};
+	  .param = sizeof(NEEDLE) - 1 });

@@ -21,22 +21,8 @@ static int prepare_fill(struct fcpy_work *work)
 	return 0;
 }
 
-static const size_t ladder[] = FCPY_LADDER;
+FCPY_GROUP(memset, NULL, "fills, 1 B to 64 KiB",
+	{ "Memset", memset_loops, prepare_fill, FCPY_LADDER });
 
-static const struct fcpy_series fills[] = {
-	{ "Memset", memset_loops, prepare_fill, FCPY_SIZES(ladder) },
-};
-
-const struct fcpy_group fcpy_group_memset = {
-	"memset", "fills, 1 B to 64 KiB", FCPY_SERIES(fills)
-};
-
-static const size_t large_sizes[] = { FCPY_KIB(256), FCPY_MIB(4), FCPY_MIB(64) };
-
-static const struct fcpy_series large[] = {
-	{ "Memset", memset_loops, prepare_fill, FCPY_SIZES(large_sizes) },
-};
-
-const struct fcpy_group fcpy_group_memset_large = {
-	"memset_large", "fills, 256 KiB to 64 MiB", FCPY_SERIES(large)
-};
+FCPY_GROUP(memset_large, NULL, "fills, 256 KiB to 64 MiB",
+	{ "Memset", memset_loops, prepare_fill, FCPY_AT(FCPY_KIB(256), FCPY_MIB(4), FCPY_MIB(64)) });

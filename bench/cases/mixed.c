@@ -48,8 +48,11 @@ static size_t random_size(const u16 *share, u32 bits)
 	return above + 1 + ((u16)bits * (class_limits[class] - above) >> 16);
 }
 
-static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
+/* The series's param says whether it copies, and so returns dst. */
+static int prepare_calls(struct fcpy_work *work)
 {
+	bool copies = work->series->param;
+	u8 *region = (copies ? fcpy_work_alloc_output : fcpy_work_alloc)(work, 2 * REGION);
 	struct call *calls = fcpy_work_alloc(work, CALLS * sizeof(*calls));
 	u64 seed = 1;
 
@@ -67,7 +70,7 @@ static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
 		call->src = (bits >> 32) % OFFSETS;
 		call->n = random_size(work->series->data, bits);
 		work->bytes += call->n;
-		if (returns_dst && call < calls + STRETCH)
+		if (copies && call < calls + STRETCH)
 			work->answer += (uintptr_t)work->args.dst + call->dst;
 	}
 	work->answer = (uintptr_t)work->answer;
@@ -75,29 +78,9 @@ static int prepare_calls(struct fcpy_work *work, u8 *region, bool returns_dst)
 	return 0;
 }
 
-static int prepare_copies(struct fcpy_work *work)
-{
-	return prepare_calls(work, fcpy_work_alloc_output(work, 2 * REGION), true);
-}
+FCPY_GROUP(mixed, NULL, "copies of random sizes",
+	{ "Mixed/memmove", memmove_loops, prepare_calls, .param = true, .data = memmove_share },
+	{ "Mixed/memcpy", memcpy_loops, prepare_calls, .param = true, .data = memcpy_share });
 
-static int prepare_compares(struct fcpy_work *work)
-{
-	return prepare_calls(work, fcpy_work_alloc(work, 2 * REGION), false);
-}
-
-static const struct fcpy_series copies[] = {
-	{ "Mixed/memmove", memmove_loops, prepare_copies, .data = memmove_share },
-	{ "Mixed/memcpy", memcpy_loops, prepare_copies, .data = memcpy_share },
-};
-
-const struct fcpy_group fcpy_group_mixed = {
-	"mixed", "copies of random sizes", FCPY_SERIES(copies)
-};
-
-static const struct fcpy_series compares[] = {
-	{ "Mixed/memcmp", memcmp_loops, prepare_compares, .data = memcmp_share },
-};
-
-const struct fcpy_group fcpy_group_memcmp_mixed = {
-	"memcmp_mixed", "equal ranges of random sizes", FCPY_SERIES(compares)
-};
+FCPY_GROUP(memcmp_mixed, NULL, "equal ranges of random sizes",
+	{ "Mixed/memcmp", memcmp_loops, prepare_calls, .data = memcmp_share });

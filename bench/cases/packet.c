@@ -119,10 +119,8 @@ static int prepare(struct fcpy_work *work)
 	return 0;
 }
 
-static const size_t sizes[] = { 200, 1460 };
-
 #define SERIES(name, loops, kind, rule) \
-	{ name, loops, prepare, FCPY_SIZES(sizes), .param = kind, .data = rule }
+	{ name, loops, prepare, FCPY_AT(200, 1460), .param = kind, .data = rule }
 
 #define FIND_SERIES(m)								\
 	SERIES("Find/random/needle" #m, find_loops, RANDOM, rules##m),		\
@@ -130,24 +128,13 @@ static const size_t sizes[] = { 200, 1460 };
 	SERIES("FindNoCase/random/needle" #m, find_loops, RANDOM, rules##m + 1), \
 	SERIES("FindNoCase/english/needle" #m, find_loops, ENGLISH, rules##m + 1)
 
-static const struct fcpy_series finds[] = {
-	FIND_SERIES(4), FIND_SERIES(9), FIND_SERIES(19), FIND_SERIES(40),
-};
-
-const struct fcpy_group fcpy_group_find = {
-	"find", "packets that lack a pattern, against the faster of bm and kmp",
-	FCPY_SERIES(finds), .peer = "kmp"
-};
+FCPY_GROUP(find, "kmp", "packets that lack a pattern, against the faster of bm and kmp",
+	FIND_SERIES(4), FIND_SERIES(9), FIND_SERIES(19), FIND_SERIES(40));
 
 #define PIECES_SERIES(m)							\
 	SERIES("Stream/pieces1/needle" #m, one_piece_loops, ENGLISH, rules##m),	\
 	SERIES("Stream/pieces3/needle" #m, three_piece_loops, ENGLISH, rules##m)
 
-static const struct fcpy_series pieces[] = {
-	PIECES_SERIES(4), PIECES_SERIES(9), PIECES_SERIES(19), PIECES_SERIES(40),
-};
-
-const struct fcpy_group fcpy_group_pieces = {
-	"pieces", "English packets as a stream, against kmp", FCPY_SERIES(pieces)
-};
+FCPY_GROUP(pieces, NULL, "English packets as a stream, against kmp",
+	PIECES_SERIES(4), PIECES_SERIES(9), PIECES_SERIES(19), PIECES_SERIES(40));
 #endif /* FCPY_BENCH_NATIVE */

@@ -53,30 +53,18 @@ static int prepare_put(struct fcpy_work *work)
 	return 0;
 }
 
-static const struct fcpy_series inline_puts[] = {
+FCPY_GROUP(puts, "unaligned", "inline, against byte stores and put_unaligned_*()",
 	{ "LittleEndianPutUint16", le16_inline, prepare_put, .param = 2 },
 	{ "LittleEndianPutUint32", le32_inline, prepare_put, .param = 4 },
 	{ "LittleEndianPutUint64", le64_inline, prepare_put, .param = 8 },
 	{ "PutUint16", be16_inline, prepare_put, .param = 2 },
 	{ "PutUint32", be32_inline, prepare_put, .param = 4 },
-	{ "PutUint64", be64_inline, prepare_put, .param = 8 },
-};
+	{ "PutUint64", be64_inline, prepare_put, .param = 8 });
 
-const struct fcpy_group fcpy_group_puts = {
-	"puts", "inline, against byte stores and put_unaligned_*()",
-	FCPY_SERIES(inline_puts), .peer = "unaligned"
-};
-
-static const struct fcpy_series called_puts[] = {
+FCPY_GROUP(put_calls, NULL, "the exported functions, against functions of byte stores",
 	{ "PutCall/le16", le16_call, prepare_put, .param = 2 },
 	{ "PutCall/le32", le32_call, prepare_put, .param = 4 },
 	{ "PutCall/le64", le64_call, prepare_put, .param = 8 },
 	{ "PutCall/be16", be16_call, prepare_put, .param = 2 },
 	{ "PutCall/be32", be32_call, prepare_put, .param = 4 },
-	{ "PutCall/be64", be64_call, prepare_put, .param = 8 },
-};
-
-const struct fcpy_group fcpy_group_put_calls = {
-	"put_calls", "the exported functions, against functions of byte stores",
-	FCPY_SERIES(called_puts)
-};
+	{ "PutCall/be64", be64_call, prepare_put, .param = 8 });

@@ -170,13 +170,7 @@ static int prepare_record(struct fcpy_work *work)
 	return 0;
 }
 
-static const struct fcpy_series records[] = {
+FCPY_GROUP(records, "each", "one bounds check, against none; \"each\" checks every field",
 	{ "ReadInts", read_ints_loops, prepare_record, .param = INTS_BYTES },
 	{ "WriteInts", write_ints_loops, prepare_record, .param = INTS_BYTES },
-	{ "ReadStruct", read_struct_loops, prepare_record, .param = STRUCT_BYTES },
-};
-
-const struct fcpy_group fcpy_group_records = {
-	"records", "one bounds check, against none; \"each\" checks every field",
-	FCPY_SERIES(records), .peer = "each"
-};
+	{ "ReadStruct", read_struct_loops, prepare_record, .param = STRUCT_BYTES });

@@ -39,16 +39,11 @@ static int prepare_tail(struct fcpy_work *work)
 		return -ENOMEM;
 	memcpy(s + n - m, work->series->data, m);
 	memcpy(s + fcpy_apart(n), work->series->data, m);
+	/* The routines for a single byte take its value in .m. */
+	if (m == 1)
+		work->args.m = s[n - 1];
 	work->answer = (uintptr_t)s + n - m;
 	return 0;
-}
-
-static int prepare_byte(struct fcpy_work *work)
-{
-	int err = prepare_tail(work);
-
-	work->args.m = 'x';
-	return err;
 }
 
 static int prepare_count(struct fcpy_work *work)
@@ -81,53 +76,25 @@ static int prepare_every_eighth(struct fcpy_work *work)
 #define HARD_TAIL	TAIL("\0\0\0\0\0\0x")
 #define EASY_TAIL	TAIL("x\0\0\0\0\0x")
 
-static const size_t memchr_sizes[] = {
-	10, 32, 64, 256, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(16), FCPY_KIB(64),
-	FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4)
-};
+#define TO_64K		10, 32, 64, 256, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(16), FCPY_KIB(64)
+#define GO_SIZES	FCPY_AT(10, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64))
 
-static const struct fcpy_series bytes[] = {
-	{ "IndexByte", memchr_loops, prepare_byte, FCPY_SIZES(memchr_sizes), TAIL("x") },
-};
+FCPY_GROUP(memchr, NULL, "the last byte of 10 B to 4 MiB",
+	{ "IndexByte", memchr_loops, prepare_tail,
+	  FCPY_AT(TO_64K, FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4)), TAIL("x") });
 
-const struct fcpy_group fcpy_group_memchr = {
-	"memchr", "the last byte of 10 B to 4 MiB", FCPY_SERIES(bytes)
-};
+FCPY_GROUP(memchr_inv, NULL, "10 B to 64 KiB of zeros",
+	{ "MemchrInv", memchr_inv_loops, prepare_zeros, FCPY_AT(TO_64K) });
 
-static const size_t memchr_inv_sizes[] = {
-	10, 32, 64, 256, FCPY_KIB(1), FCPY_KIB(4), FCPY_KIB(16), FCPY_KIB(64)
-};
+FCPY_GROUP(index, NULL, "Go's other searches, in zeros",
+	{ "IndexByte", memchr_loops, prepare_tail, FCPY_AT(FCPY_MIB(64)), TAIL("x") },
+	{ "IndexBytePortable", portable_loops, prepare_tail, GO_SIZES, TAIL("x") },
+	{ "IndexRuneASCII", ascii_loops, prepare_tail, GO_SIZES, TAIL("x") },
+	{ "IndexRune", rune_loops, prepare_tail, GO_SIZES, TAIL(RUNE_UTF8) },
+	{ "Index", memmem_loops, prepare_tail, GO_SIZES, HARD_TAIL },
+	{ "IndexEasy", memmem_loops, prepare_tail, GO_SIZES, EASY_TAIL });
 
-static const struct fcpy_series zeros[] = {
-	{ "MemchrInv", memchr_inv_loops, prepare_zeros, FCPY_SIZES(memchr_inv_sizes) },
-};
-
-const struct fcpy_group fcpy_group_memchr_inv = {
-	"memchr_inv", "10 B to 64 KiB of zeros", FCPY_SERIES(zeros)
-};
-
-static const size_t go_sizes[] = { 10, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64) };
-static const size_t largest[] = { FCPY_MIB(64) };
-
-static const struct fcpy_series indexes[] = {
-	{ "IndexByte", memchr_loops, prepare_byte, FCPY_SIZES(largest), TAIL("x") },
-	{ "IndexBytePortable", portable_loops, prepare_byte, FCPY_SIZES(go_sizes), TAIL("x") },
-	{ "IndexRuneASCII", ascii_loops, prepare_byte, FCPY_SIZES(go_sizes), TAIL("x") },
-	{ "IndexRune", rune_loops, prepare_tail, FCPY_SIZES(go_sizes), TAIL(RUNE_UTF8) },
-	{ "Index", memmem_loops, prepare_tail, FCPY_SIZES(go_sizes), HARD_TAIL },
-	{ "IndexEasy", memmem_loops, prepare_tail, FCPY_SIZES(go_sizes), EASY_TAIL },
-};
-
-const struct fcpy_group fcpy_group_index = {
-	"index", "Go's other searches, in zeros", FCPY_SERIES(indexes)
-};
-
-static const struct fcpy_series counts[] = {
-	{ "CountSingle", count_byte_loops, prepare_every_eighth, FCPY_SIZES(go_sizes) },
-	{ "Count", count_loops, prepare_count, FCPY_SIZES(go_sizes), HARD_TAIL },
-	{ "CountEasy", count_loops, prepare_count, FCPY_SIZES(go_sizes), EASY_TAIL },
-};
-
-const struct fcpy_group fcpy_group_count = {
-	"count", "Go's counts, in zeros", FCPY_SERIES(counts)
-};
+FCPY_GROUP(count, NULL, "Go's counts, in zeros",
+	{ "CountSingle", count_byte_loops, prepare_every_eighth, GO_SIZES },
+	{ "Count", count_loops, prepare_count, GO_SIZES, HARD_TAIL },
+	{ "CountEasy", count_loops, prepare_count, GO_SIZES, EASY_TAIL });

@@ -10,11 +10,10 @@
 #define FCPY_MARGIN	64
 
 /* From 1 B to 64 KiB: the powers of two, and halfway between them. */
-#define FCPY_LADDER {							\
-	1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256,	\
-	384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288,	\
-	16384, 24576, 32768, 49152, 65536				\
-}
+#define FCPY_LADDER							\
+	FCPY_AT(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, \
+		384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288, \
+		16384, 24576, 32768, 49152, 65536)
 
 #define FCPY_CALL_MEMCMP(fn)	fn(arg.src, arg.other, arg.n)
 #define FCPY_CALL_MEMCHR(fn)	fn(arg.src, arg.m, arg.n)

@@ -67,21 +67,21 @@ static const size_t text_sizes[] = {
 	{ "Text/needle" #m, memmem_loops, prepare_text,			\
 	  text_sizes + (skip), ARRAY_SIZE(text_sizes) - (skip), .param = m }
 
-static const struct fcpy_series texts[] = {
-	TEXT_SERIES(3, 0), TEXT_SERIES(6, 0), TEXT_SERIES(22, 0), TEXT_SERIES(200, 1),
-};
-
-const struct fcpy_group fcpy_group_memmem = {
-	"memmem", "the end of 64 B to 64 KiB of text", FCPY_SERIES(texts)
-};
+FCPY_GROUP(memmem, NULL, "the end of 64 B to 64 KiB of text",
+	TEXT_SERIES(3, 0), TEXT_SERIES(6, 0), TEXT_SERIES(22, 0), TEXT_SERIES(200, 1));
 
 /*
  * Haystack and needle are both "a" with a "b" ending each @period, or none if
  * that is 0. The needle's byte at @flaw is the other letter, so nothing matches.
  */
-static int prepare_periodic(struct fcpy_work *work, size_t period, size_t flaw)
+struct periodic {
+	size_t period, flaw;
+};
+
+static int prepare_periodic(struct fcpy_work *work)
 {
-	size_t n = work->size, m = work->series->param;
+	const struct periodic *kind = work->series->data;
+	size_t n = work->size, m = work->series->param, period = kind->period;
 	u8 *s = fcpy_prepare_pair(work, n, m), *needle;
 
 	if (!s)
@@ -89,26 +89,8 @@ static int prepare_periodic(struct fcpy_work *work, size_t period, size_t flaw)
 	for (size_t i = 0; i < n; i++)
 		s[i] = period && i % period == period - 1 ? 'b' : 'a';
 	needle = memcpy(s + fcpy_apart(n), s, m);
-	needle[flaw] ^= 'a' ^ 'b';
+	needle[kind->flaw] ^= 'a' ^ 'b';
 	return 0;
-}
-
-/* aaaaaaaa..., and aaabaaa */
-static int prepare_run(struct fcpy_work *work)
-{
-	return prepare_periodic(work, 0, work->series->param / 2);
-}
-
-/* abababab..., and ababbbab */
-static int prepare_pairs(struct fcpy_work *work)
-{
-	return prepare_periodic(work, 2, work->series->param * 3 / 4);
-}
-
-/* aaabaaab..., and aaaa: any few bytes of the needle match nearly everywhere. */
-static int prepare_fence(struct fcpy_work *work)
-{
-	return prepare_periodic(work, work->series->param, work->series->param - 1);
 }
 
 /* The series's data is a needle, and what the haystack repeats. */
@@ -127,33 +109,28 @@ static int prepare_repeat(struct fcpy_work *work)
 	return 0;
 }
 
-static const size_t repeat_sizes[] = { FCPY_KIB(16) };
-
-#define NAMED_REPEAT(name, loops, needle, period)			\
-	{ name, loops, prepare_repeat, FCPY_SIZES(repeat_sizes),	\
+#define NAMED_REPEAT(name, loops, needle, period, ...)			\
+	{ name, loops, prepare_repeat, FCPY_AT(__VA_ARGS__),		\
 	  .data = (const char *const []){ needle, period } }
 #define REPEAT_SERIES(prefix, loops, needle, period) \
-	NAMED_REPEAT(prefix "/" needle "-in-" period, loops, needle, period)
+	NAMED_REPEAT(prefix "/" needle "-in-" period, loops, needle, period, FCPY_KIB(16))
 
-static const size_t hostile_sizes[] = { FCPY_KIB(16), FCPY_KIB(160) };
+#define PERIODIC(name, m, period, flaw)					\
+	{ "Hostile/" name "/needle" #m, memmem_loops, prepare_periodic,	\
+	  FCPY_AT(FCPY_KIB(16), FCPY_KIB(160)), .param = m,		\
+	  .data = &(const struct periodic){ period, flaw } }
 
-#define HOSTILE_SERIES(kind, m)						\
-	{ "Hostile/" #kind "/needle" #m, memmem_loops, prepare_##kind,	\
-	  FCPY_SIZES(hostile_sizes), .param = m }
-
-static const struct fcpy_series hostile[] = {
-	HOSTILE_SERIES(run, 16), HOSTILE_SERIES(run, 1024),
-	HOSTILE_SERIES(pairs, 16), HOSTILE_SERIES(pairs, 1024),
-	HOSTILE_SERIES(fence, 16), HOSTILE_SERIES(fence, 1024),
+FCPY_GROUP(hostile, NULL, "periodic input that nearly matches everywhere",
+	/* aaaaaaaa..., and aaabaaa */
+	PERIODIC("run", 16, 0, 8), PERIODIC("run", 1024, 0, 512),
+	/* abababab..., and ababbbab */
+	PERIODIC("pairs", 16, 2, 12), PERIODIC("pairs", 1024, 2, 768),
+	/* aaabaaab..., and aaaa: any few bytes of the needle match nearly everywhere. */
+	PERIODIC("fence", 16, 16, 15), PERIODIC("fence", 1024, 1024, 1023),
 	REPEAT_SERIES("Hostile", memmem_loops, "abbabba", "baa"),
 	REPEAT_SERIES("Hostile", memmem_loops, "abaaabbaa", "baaa"),
 	REPEAT_SERIES("Hostile", memmem_loops, "aaabab", "aabbab"),
-	REPEAT_SERIES("Hostile", memmem_loops, "abaaabaaaba", "aabaaba"),
-};
-
-const struct fcpy_group fcpy_group_hostile = {
-	"hostile", "periodic input that nearly matches everywhere", FCPY_SERIES(hostile)
-};
+	REPEAT_SERIES("Hostile", memmem_loops, "abaaabaaaba", "aabaaba"));
 
 /* What a parser of lines writes */
 static __fcpy_timed size_t count_crlf(const u8 *s, size_t n)
@@ -172,19 +149,12 @@ static __fcpy_timed size_t count_crlf(const u8 *s, size_t n)
 FCPY_LOOPS(crlf_loops, count_crlf(arg.src, arg.n), FCPY_CALL_MEMMEM(fastcopy_count));
 FCPY_LOOPS(count_loops, FCPY_CALL_MEMMEM(fcpy_kernel_count), FCPY_CALL_MEMMEM(fastcopy_count));
 
-static const size_t abutting_sizes[] = { 64, FCPY_KIB(4) };
-
-static const struct fcpy_series dense[] = {
-	NAMED_REPEAT("CountCRLF/every2", crlf_loops, "\r\n", "\r\n"),
-	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n"),
-	NAMED_REPEAT("CountCRLF/every16", crlf_loops, "\r\n", "Accept: text/*\r\n"),
+FCPY_GROUP(dense, NULL, "counts with a match every few bytes",
+	NAMED_REPEAT("CountCRLF/every2", crlf_loops, "\r\n", "\r\n", FCPY_KIB(16)),
+	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n", FCPY_KIB(16)),
+	NAMED_REPEAT("CountCRLF/every16", crlf_loops, "\r\n", "Accept: text/*\r\n", FCPY_KIB(16)),
 	REPEAT_SERIES("CountDense", count_loops, "aa", "a"),
 	REPEAT_SERIES("CountDense", count_loops, "aababaabab", "aabab"),
 	REPEAT_SERIES("CountDense", count_loops, "aaababaaaba", "aaabab"),
-	{ "CountDense/abutting", count_loops, prepare_repeat, FCPY_SIZES(abutting_sizes),
-	  .data = (const char *const []){ "0123456789abcdef", "0123456789abcdef" } },
-};
-
-const struct fcpy_group fcpy_group_dense = {
-	"dense", "counts with a match every few bytes", FCPY_SERIES(dense)
-};
+	NAMED_REPEAT("CountDense/abutting", count_loops, "0123456789abcdef", "0123456789abcdef",
+		     64, FCPY_KIB(4)));

@@ -49,14 +49,8 @@ static int prepare_region(struct fcpy_work *work)
 }
 
 static const size_t sizes[] = { 64, 128, 256, 512, FCPY_KIB(1), LONGEST };
-static const size_t few_sizes[] = { 64, 256, LONGEST };
 
-static const struct fcpy_series uncached[] = {
+FCPY_GROUP(uncached, NULL, "64 B to 4 KiB, at random in 256 MiB",
 	{ "Uncached/memcpy", memcpy_loops, prepare_region, FCPY_SIZES(sizes), .param = true },
 	{ "Uncached/memset", memset_loops, prepare_region, FCPY_SIZES(sizes), .param = true },
-	{ "Uncached/memcmp", memcmp_loops, prepare_region, FCPY_SIZES(few_sizes) },
-};
-
-const struct fcpy_group fcpy_group_uncached = {
-	"uncached", "64 B to 4 KiB, at random in 256 MiB", FCPY_SERIES(uncached)
-};
+	{ "Uncached/memcmp", memcmp_loops, prepare_region, FCPY_AT(64, 256, LONGEST) });

@@ -129,7 +129,7 @@ static int prepare_put(struct fcpy_work *work)
 	return work->args.dst ? 0 : -ENOMEM;
 }
 
-static const struct fcpy_series steady[] = {
+FCPY_GROUP(varints, NULL, "lengths that the CPU can predict, against a byte loop",
 	{ "PutUvarint32", powers_loops, prepare_powers, .param = 5 },
 	{ "PutUvarint64", powers_loops, prepare_powers, .param = FASTCOPY_VARINT_MAX },
 	{ "PutUvarints/len1", put_loops, prepare_put, LENGTHS(1, 1) },
@@ -137,20 +137,10 @@ static const struct fcpy_series steady[] = {
 	{ "PutUvarints/len8", put_loops, prepare_put, LENGTHS(8, 8) },
 	{ "GetUvarints/len1", get_loops, prepare_get, LENGTHS(1, 1) },
 	{ "GetUvarints/len2", get_loops, prepare_get, LENGTHS(2, 2) },
-	{ "GetUvarints/len8", get_loops, prepare_get, LENGTHS(8, 8) },
-};
+	{ "GetUvarints/len8", get_loops, prepare_get, LENGTHS(8, 8) });
 
-const struct fcpy_group fcpy_group_varints = {
-	"varints", "lengths that the CPU can predict, against a byte loop", FCPY_SERIES(steady)
-};
-
-static const struct fcpy_series mixed[] = {
+FCPY_GROUP(varints_mixed, NULL, "random lengths, against a byte loop",
 	{ "PutUvarints/len1to5", put_loops, prepare_put, LENGTHS(1, 5) },
 	{ "PutUvarints/len1to10", put_loops, prepare_put, LENGTHS(1, 10) },
 	{ "GetUvarints/len1to5", get_loops, prepare_get, LENGTHS(1, 5) },
-	{ "GetUvarints/len1to10", get_loops, prepare_get, LENGTHS(1, 10) },
-};
-
-const struct fcpy_group fcpy_group_varints_mixed = {
-	"varints_mixed", "random lengths, against a byte loop", FCPY_SERIES(mixed)
-};
+	{ "GetUvarints/len1to10", get_loops, prepare_get, LENGTHS(1, 10) });

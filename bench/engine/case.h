@@ -87,6 +87,7 @@ struct fcpy_series {
 };
 
 #define FCPY_SIZES(array)	.sizes = (array), .nr_sizes = ARRAY_SIZE(array)
+#define FCPY_AT(...)		FCPY_SIZES(((const size_t []){ __VA_ARGS__ }))
 
 struct fcpy_group {
 	const char *name;	/* lower case, unlike the names of cases */
@@ -97,6 +98,13 @@ struct fcpy_group {
 };
 
 #define FCPY_SERIES(array) .series = (array), .nr_series = ARRAY_SIZE(array)
+
+/* Defines fcpy_group_id. The further arguments are its series. */
+#define FCPY_GROUP(id, peer, title, ...)					\
+	static const struct fcpy_series id##_series[] = { __VA_ARGS__ };	\
+	const struct fcpy_group fcpy_group_##id = {				\
+		#id, title, id##_series, ARRAY_SIZE(id##_series), peer		\
+	}
 
 /* Zeroed, backed and page-aligned; freed with the case. NULL on failure. */
 void *fcpy_work_alloc(struct fcpy_work *work, size_t size);
@@ -116,20 +124,10 @@ u64 fcpy_random(u64 *state);
 /* Timed code starts a cache line, so the linker has no say in its speed. */
 #define __fcpy_timed	noinline __aligned(64)
 
-/* Makes the compiler produce @value, and forget what it knew of memory. */
-static __always_inline void fcpy_keep(u64 value)
-{
-	asm volatile("" : : "r" (value) : "memory");
-}
-
-static __always_inline void fcpy_align_loop(void)
-{
-	asm volatile(".p2align 6" : : : "memory");
-}
-
 /*
  * Defines the timing loop name_loop(), whose iteration is the expression @call.
  * That may use @arg, the case's fcpy_args, and @left, which counts down to 1.
+ * The compiler must produce each result, and forget what it knew of memory.
  */
 #define FCPY_LOOP(name, call)						\
 static __fcpy_timed u64 name##_loop(const struct fcpy_work *work, u64 left) \
@@ -137,10 +135,10 @@ static __fcpy_timed u64 name##_loop(const struct fcpy_work *work, u64 left) \
 	const struct fcpy_args arg = work->args;			\
 	u64 result;							\
 									\
-	fcpy_align_loop();						\
+	asm volatile(".p2align 6" : : : "memory");			\
 	do {								\
 		result = (uintptr_t)(call);				\
-		fcpy_keep(result);					\
+		asm volatile("" : : "r" (result) : "memory");		\
 	} while (--left);						\
 	return result;							\
 }
@@ -162,8 +160,7 @@ static __fcpy_timed u64 name##_loop(const struct fcpy_work *work, u64 left) \
 	}
 
 #ifdef FCPY_BENCH_NATIVE
-#define FCPY_LOOPS_LIBC(name, kernel, libc, fastcopy) \
-	FCPY_LOOPS_PEER(name, kernel, libc, fastcopy)
+#define FCPY_LOOPS_LIBC	FCPY_LOOPS_PEER
 #else
 #define FCPY_LOOPS_LIBC(name, kernel, libc, fastcopy) \
 	FCPY_LOOPS(name, kernel, fastcopy)
