@@ -10,8 +10,6 @@
 #include "fpu.h"
 #include "schedule.h"
 
-#define FAMILIES_MAX	64
-
 typeof(fastcopy_memmem) crate_find;
 struct finder *crate_prepare(struct finder *old, const void *needle, size_t m);
 void *crate_find_prepared(const struct finder *finder, const void *s, size_t n);
@@ -46,35 +44,27 @@ static const struct fcpy_column columns[] = {
 	{ "warm", FCPY_SIDE_FASTCOPY, NULL },
 };
 
-/* Copies the text cases of @least to @most bytes to @group, with @loops. */
-static void select_cases(struct fcpy_group *group, struct fcpy_series *series, size_t least,
-			 size_t most, fcpy_loop_t *const *loops)
-{
-	group->series = series;
-	fcpy_for_each_case(c, fcpy_groups) {
-		if (c.group != &fcpy_group_memmem || c.size < least || c.size > most)
-			continue;
-		if (group->nr_series == FAMILIES_MAX)
-			errx(EXIT_FAILURE, "too many text cases");
-		*series = *c.series;
-		series->loops = loops;
-		series->prepare = prepare;
-		while (*series->sizes != c.size)
-			series->sizes++;
-		series->nr_sizes = 1;
-		series++;
-		group->nr_series++;
-	}
-}
+#define TEXT(m, loops, ...) \
+	{ "Text/needle" #m, loops, prepare, FCPY_AT(__VA_ARGS__), .param = m }
+
+#define SHORT(loops)							\
+	TEXT(3, loops, 64, 256, 1024), TEXT(6, loops, 64, 256, 1024),	\
+	TEXT(22, loops, 64, 256, 1024), TEXT(200, loops, 256, 1024)
+#define LONG(loops)								\
+	TEXT(3, loops, 4096, 16384, 65536), TEXT(6, loops, 4096, 16384, 65536),	\
+	TEXT(22, loops, 4096, 16384, 65536), TEXT(200, loops, 4096, 16384, 65536)
+
+FCPY_GROUP(short, NULL, "text, below 4 KiB", SHORT(raw_loops));
+FCPY_GROUP(long, NULL, "text, from 4 KiB", LONG(raw_loops));
+FCPY_GROUP(find_short, NULL, "a pattern, below 4 KiB", SHORT(pattern_loops));
+FCPY_GROUP(find_long, NULL, "a pattern, from 4 KiB", LONG(pattern_loops));
+
+static const struct fcpy_group *const groups[] = {
+	&fcpy_group_short, &fcpy_group_long, &fcpy_group_find_short, &fcpy_group_find_long, NULL
+};
 
 int main(int argc, char **argv)
 {
-	static struct fcpy_series series[4][FAMILIES_MAX];
-	struct fcpy_group below = { .name = "short", .title = "text, below 4 KiB" };
-	struct fcpy_group from = { .name = "long", .title = "text, from 4 KiB" };
-	struct fcpy_group ready_below = { .name = "find_short", .title = "a pattern, below 4 KiB" };
-	struct fcpy_group ready_from = { .name = "find_long", .title = "a pattern, from 4 KiB" };
-	const struct fcpy_group *const groups[] = { &below, &from, &ready_below, &ready_from, NULL };
 	const struct fcpy_agenda agenda = {
 		groups, FCPY_COLUMNS(columns), .about = argc > 1 ? argv[1] : "",
 		.schedule = fcpy_schedule, .patience_ns = FCPY_PATIENCE_NS,
@@ -83,10 +73,6 @@ int main(int argc, char **argv)
 	struct fcpy_results *results;
 	struct fcpy_error error;
 
-	select_cases(&below, series[0], 0, FCPY_KIB(4) - 1, raw_loops);
-	select_cases(&from, series[1], FCPY_KIB(4), SIZE_MAX, raw_loops);
-	select_cases(&ready_below, series[2], 0, FCPY_KIB(4) - 1, pattern_loops);
-	select_cases(&ready_from, series[3], FCPY_KIB(4), SIZE_MAX, pattern_loops);
 	fcpy_set_gate(FCPY_GATE_WARM);
 	if (fcpy_run(&agenda, &options, &results, &error))
 		errx(EXIT_FAILURE, "%s", error.text);
