@@ -5,18 +5,15 @@
 
 #include "results.h"
 #include "saved.h"
+#include "stats.h"
 
 /* Of the native host, and then of the kernel's */
 static const char *const impls[] = { "glibc", "warm", "cold", "off", "fastcopy" };
 
 static double median(struct fcpy_saved_cell *cell)
 {
-	struct fcpy_row row = {
-		.cells[0] = { .samples = cell->samples, .nr_samples = cell->nr_samples }
-	};
-
-	fcpy_row_summarize(&row);
-	return row.cells[0].median;
+	fcpy_sort(cell->samples, cell->nr_samples);
+	return fcpy_median(cell->samples, cell->nr_samples);
 }
 
 static unsigned int print_impl(struct fcpy_saved *saved, const char *impl)
