@@ -1,76 +1,54 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# Reads "core group case side cycles", and prints a table for each group: the
-# kernel's cycles and fastcopy's speed-ups, with the cores side by side.
+# Reads "core group case side cycles", a core at a time and each case's kernel first.
+# Prints a table for each group: the kernel's cycles and fastcopy's speed-ups, with
+# the cores side by side.
 
-BEGIN {
-	nr_modes = split("warm cold off", modes)
+function speed_up(ratio) {
+	return sprintf(ratio < 99 ? "%6.2f" : "%6.0f", ratio)
 }
 
-!($1 in core_seen) {
-	core_seen[$1]
-	cores[++nr_cores] = $1
+function summarize(group,    c, key, mean, worst) {
+	for (c = 1; c <= nr_columns; c++) {
+		key = group SUBSEP columns[c]
+		mean = mean (key in logs ? speed_up(exp(logs[key] / rows[key])) : sprintf("%10s", ""))
+		worst = worst (key in logs ? speed_up(least[key]) : sprintf("%10s", ""))
+	}
+	printf "%-26s%s\n%-26s%s\n", "geomean", mean, "worst", worst
 }
 
-!($3 in group_of) {
-	group_of[$3] = $2
+!seen[$1, $4]++ {
+	columns[++nr_columns] = $1 SUBSEP $4
+	cores = cores ($4 == "kernel" ? sprintf("%28s", $1) : "")
+	sides = sides sprintf($4 == "kernel" ? "%10s" : "%6s", $4)
+}
+
+!($3 in row) {
 	cases[++nr_cases] = $3
+	groups[nr_cases] = $2
+}
+
+$4 == "kernel" {
+	kernel = $5
+	row[$3] = row[$3] sprintf("%10.1f", kernel)
+	next
 }
 
 {
-	cycles[$1, $3, $4] = $5
-}
-
-function heading(group,    c) {
-	printf "\n%-26s", ""
-	for (c = 1; c <= nr_cores; c++)
-		printf "%28s", cores[c]
-	printf "\n%-26s", group
-	for (c = 1; c <= nr_cores; c++)
-		printf "%10s%6s%6s%6s", "kernel", modes[1], modes[2], modes[3]
-	printf "\n"
-	rows = 0
-}
-
-function speed_up(value) {
-	printf(value < 99 ? "%6.2f" : "%6.0f", value)
-}
-
-function row(name,    c, m, ratio) {
-	printf "%-26s", name
-	for (c = 1; c <= nr_cores; c++) {
-		printf "%10.1f", cycles[cores[c], name, "kernel"]
-		for (m = 1; m <= nr_modes; m++) {
-			ratio = cycles[cores[c], name, "kernel"] / cycles[cores[c], name, modes[m]]
-			speed_up(ratio)
-			logs[c, m] = (rows ? logs[c, m] : 0) + log(ratio)
-			if (!rows || ratio < least[c, m])
-				least[c, m] = ratio
-		}
-	}
-	printf "\n"
-	rows++
-}
-
-function summary(name,    c, m) {
-	printf "%-26s", name
-	for (c = 1; c <= nr_cores; c++) {
-		printf "%10s", ""
-		for (m = 1; m <= nr_modes; m++)
-			speed_up(name == "worst" ? least[c, m] : exp(logs[c, m] / rows))
-	}
-	printf "\n"
+	ratio = kernel / $5
+	row[$3] = row[$3] speed_up(ratio)
+	logs[$2, $1, $4] += log(ratio)
+	if (!rows[$2, $1, $4]++ || ratio < least[$2, $1, $4])
+		least[$2, $1, $4] = ratio
 }
 
 END {
 	print "Modelled by llvm-mca, not measured: no caches, and no mispredicted branches."
 	print "The kernel's cycles for an iteration, then fastcopy's speed-up in each state."
 	for (i = 1; i <= nr_cases; i++) {
-		if (group_of[cases[i]] != group_of[cases[i - 1]])
-			heading(group_of[cases[i]])
-		row(cases[i])
-		if (group_of[cases[i]] != group_of[cases[i + 1]]) {
-			summary("geomean")
-			summary("worst")
-		}
+		if (groups[i] != groups[i - 1])
+			printf "\n%-26s%s\n%-26s%s\n", "", cores, groups[i], sides
+		printf "%-26s%s\n", cases[i], row[cases[i]]
+		if (groups[i] != groups[i + 1])
+			summarize(groups[i])
 	}
 }
