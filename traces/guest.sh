@@ -3,8 +3,8 @@
 # The guest's half of traces/record: guest.sh WORKLOAD 'STOCK_MODULE...'
 set -eu
 
-run_btrfs()
-{
+echo "$2" | xargs modprobe -a
+if [ "$1" = btrfs ]; then
 	insmod btrfs.ko
 	mount -t btrfs -o compress=lzo /dev/vda /mnt
 	(cd /mnt && ~/churn run 3000)
@@ -12,16 +12,10 @@ run_btrfs()
 	mount -t btrfs -o ro /dev/vda /mnt
 	(cd /mnt && ~/churn verify 3000)
 	umount /mnt
-}
-
-run_network()
-{
+else
 	insmod sctp.ko
 	insmod tls.ko
 	ip link set lo up
 	./traffic
-}
-
-echo "$2" | xargs modprobe -a
-"run_$1"
+fi
 uname -r >/out/release

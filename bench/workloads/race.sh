@@ -49,11 +49,7 @@ round_blocks()
 
 round_string()
 {
-	if [ "$1" = fastcopy ]; then
-		insmod ./ts_fastcopy.ko
-	else
-		modprobe "ts_$1"
-	fi
+	load "ts_$1" "$1"
 	drive packets "$1"
 	rmmod "ts_$1"
 }
