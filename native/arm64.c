@@ -8,7 +8,6 @@
  * does, which overcharges a call of many chunks.
  */
 
-#include <stdlib.h>
 #include <shim.h>
 
 #include "fpu.h"

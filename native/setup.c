@@ -3,7 +3,6 @@
 
 #define pr_fmt(fmt) "fastcopy: " fmt
 
-#include <stdlib.h>
 #include <shim.h>
 
 #include "fpu.h"

@@ -7,7 +7,6 @@
  * space; here every cold section does, which overcharges a call of many chunks.
  */
 
-#include <stdlib.h>
 #include <shim.h>
 
 #include "fpu.h"

@@ -10,7 +10,7 @@
 #endif
 #endif
 
-.macro shim_start_local name
+.macro shim_start name
 	.type	\name, %function
 	.p2align 4
 #ifdef CONFIG_CALL_PADDING
@@ -22,19 +22,9 @@
 #endif
 .endm
 
-.macro shim_start name
-	.globl	\name
-	shim_start_local \name
-.endm
-
-.macro shim_alias alias, name
-	.globl	\alias
-	.set	\alias, \name
-.endm
-
-#define SYM_FUNC_START(name)		shim_start name
-#define SYM_TYPED_FUNC_START(name)	shim_start name
-#define SYM_FUNC_START_LOCAL(name)	shim_start_local name
+#define SYM_FUNC_START(name)		.globl name; shim_start name
+#define SYM_TYPED_FUNC_START(name)	SYM_FUNC_START(name)
+#define SYM_FUNC_START_LOCAL(name)	shim_start name
 #define SYM_FUNC_END(name)		.size name, . - name
-#define SYM_FUNC_ALIAS(alias, name)	shim_alias alias, name
+#define SYM_FUNC_ALIAS(alias, name)	.globl alias; .set alias, name
 #define RET				ret; int3; int3; int3; int3

@@ -71,7 +71,6 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 #define GFP_KERNEL		0
 #define __GFP_NOWARN		0
 #define kvmalloc(size, gfp)	malloc(size)
-#define kvzalloc(size, gfp)	calloc(1, size)
 #define kzalloc(size, gfp)	calloc(1, size)
 #define kfree(p)		free(p)
 #define ERR_PTR(err)		((void *)(long)(err))
