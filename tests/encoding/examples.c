@@ -7,29 +7,21 @@
 
 #include "examples.h"
 
-static void arrays(void)
+int main(void)
 {
+	static const u8 deltas[] = { 0x01, 0x04, 0x96, 0x01 };
+	static const u8 want[] = { 0, 0, 0, 0, 0, 0, 1, 2, 0x81, 0xa4, 2, 'h', 'i' };
+	struct entry in = { 0x102, 0100644, "hi", 2 }, out;
 	u32 table[2], *blocks;
+	u8 buf[sizeof(want)];
+	s64 sum = 0;
 
 	memcpy(table, "\x00\x00\x01\x02\x0a\x0b\x0c\x0d", sizeof(table));
 	blocks = blocks_to_host(table, sizeof(table));
 	assert(blocks[0] == 0x102 && blocks[1] == 0x0a0b0c0d);
-}
-
-static void varints(void)
-{
-	static const u8 deltas[] = { 0x01, 0x04, 0x96, 0x01 };
-	s64 sum = 0;
 
 	assert(sum_deltas(&sum, deltas, sizeof(deltas)) == 0 && sum == -1 + 2 + 75);
 	assert(sum_deltas(&sum, deltas, sizeof(deltas) - 1) == -ENODATA);
-}
-
-static void records(void)
-{
-	static const u8 want[] = { 0, 0, 0, 0, 0, 0, 1, 2, 0x81, 0xa4, 2, 'h', 'i' };
-	struct entry in = { 0x102, 0100644, "hi", 2 }, out;
-	u8 buf[sizeof(want)];
 
 	assert(entry_encode(&in, buf, sizeof(buf) - 1) == -ENOSPC);
 	assert(entry_encode(&in, buf, sizeof(buf)) == sizeof(want));
@@ -38,12 +30,5 @@ static void records(void)
 	assert(entry_decode(&out, buf, sizeof(buf)) == sizeof(want));
 	assert(out.inode == in.inode && out.mode == in.mode);
 	assert(out.name == (char *)buf + 11 && out.name_len == 2);
-}
-
-int main(void)
-{
-	arrays();
-	varints();
-	records();
 	return 0;
 }
