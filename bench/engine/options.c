@@ -2,87 +2,52 @@
 /* The parser of a run's options. */
 #include "options.h"
 
-/* The most of the user's text that a message repeats. */
-#define QUOTE_MAX	64
+/* A message repeats only so much of the user's text. */
+#define QUOTE	"%.64s"
 
-struct span {
-	const char *p;
-	int len;
-};
-
-#define QUOTE(span)	min((span).len, QUOTE_MAX), (span).p
-
-static bool is_blank(char c)
+static int parse_number(unsigned int *number, unsigned int limit, const char *key,
+			const char *value, struct fcpy_error *error)
 {
-	return c == ' ' || c == '\t' || c == '\r' || c == '\n';
-}
-
-static bool span_is(struct span span, const char *word)
-{
-	return span.len == (int)strlen(word) && !memcmp(span.p, word, span.len);
-}
-
-static int given_twice(struct span key, struct fcpy_error *error)
-{
-	return fcpy_fail(error, -EINVAL, "%.*s is given twice", QUOTE(key));
-}
-
-static int parse_number(unsigned int *number, unsigned int limit,
-			struct span key, struct span value,
-			struct fcpy_error *error)
-{
-	unsigned int n = 0;
+	unsigned long n;
 
 	if (*number)
-		return given_twice(key, error);
-	for (int i = 0; i < value.len; i++) {
-		if (value.p[i] < '0' || value.p[i] > '9')
-			return fcpy_fail(error, -EINVAL,
-					 "%.*s=%.*s is not a whole number from 1 to %u",
-					 QUOTE(key), QUOTE(value), limit);
-		n = min(n * 10 + (value.p[i] - '0'), limit + 1);
-	}
-	if (n < 1 || n > limit)
-		return fcpy_fail(error, -ERANGE,
-				 "%.*s=%.*s is out of range: use 1 to %u",
-				 QUOTE(key), QUOTE(value), limit);
+		return fcpy_fail(error, -EINVAL, "%s is given twice", key);
+	if (value[strspn(value, "0123456789")])
+		return fcpy_fail(error, -EINVAL, "%s=" QUOTE " is not a whole number from 1 to %u",
+				 key, value, limit);
+	if (kstrtoul(value, 10, &n) || n < 1 || n > limit)
+		return fcpy_fail(error, -ERANGE, "%s=" QUOTE " is out of range: use 1 to %u",
+				 key, value, limit);
 	*number = n;
 	return 0;
 }
 
-static int parse_word(struct fcpy_options *options, struct span word,
-		      struct fcpy_error *error)
+static int parse_word(struct fcpy_options *options, char *word, struct fcpy_error *error)
 {
-	const char *equals = memchr(word.p, '=', word.len);
-	struct span key, value;
+	char *value = strchr(word, '=');
 
-	if (!equals || equals == word.p + word.len - 1)
-		return fcpy_fail(error, -EINVAL,
-				 "\"%.*s\" has no value: write key=value",
-				 QUOTE(word));
-	key = (struct span){ word.p, equals - word.p };
-	value = (struct span){ equals + 1, word.len - key.len - 1 };
+	if (!value || !value[1])
+		return fcpy_fail(error, -EINVAL, "\"" QUOTE "\" has no value: write key=value", word);
+	*value++ = '\0';
 
-	if (span_is(key, "count"))
-		return parse_number(&options->count, FCPY_COUNT_MAX, key, value,
-				    error);
-	if (span_is(key, "time_ms"))
-		return parse_number(&options->time_ms, FCPY_TIME_MS_MAX, key,
-				    value, error);
-	if (!span_is(key, "filter"))
+	if (!strcmp(word, "count"))
+		return parse_number(&options->count, FCPY_COUNT_MAX, "count", value, error);
+	if (!strcmp(word, "time_ms"))
+		return parse_number(&options->time_ms, FCPY_TIME_MS_MAX, "time_ms", value, error);
+	if (strcmp(word, "filter"))
 		return fcpy_fail(error, -EINVAL,
-				 "unknown key \"%.*s\": use filter, count or time_ms",
-				 QUOTE(key));
+				 "unknown key \"" QUOTE "\": use filter, count or time_ms", word);
 	if (options->filter[0])
-		return given_twice(key, error);
-	memcpy(options->filter, value.p, value.len);
+		return fcpy_fail(error, -EINVAL, "filter is given twice");
+	memcpy(options->filter, value, strlen(value));
 	return 0;
 }
 
 int fcpy_options_parse(struct fcpy_options *options, const char *text, size_t len,
 		       struct fcpy_error *error)
 {
-	size_t start = 0;
+	char word[FCPY_OPTIONS_MAX + 1], *end = word;
+	int err = 0;
 
 	if (len > FCPY_OPTIONS_MAX)
 		return fcpy_fail(error, -E2BIG,
@@ -90,25 +55,20 @@ int fcpy_options_parse(struct fcpy_options *options, const char *text, size_t le
 				 len, FCPY_OPTIONS_MAX);
 
 	memset(options, 0, sizeof(*options));
-	for (size_t i = 0; i <= len; i++) {
-		int err;
+	for (size_t i = 0; i <= len && !err; i++) {
+		u8 c = i < len ? text[i] : ' ';
 
-		if (i < len && !is_blank(text[i])) {
+		if (c >= '!' && c <= '~') {
+			*end++ = c;
+		} else if (!c || !strchr(" \t\r\n", c)) {
 			/* Messages quote the text, and they go to a log. */
-			if (text[i] < '!' || text[i] > '~')
-				return fcpy_fail(error, -EINVAL,
-						 "byte 0x%02x at offset %zu is not printable ASCII",
-						 (u8)text[i], i);
-			continue;
+			err = fcpy_fail(error, -EINVAL,
+					"byte 0x%02x at offset %zu is not printable ASCII", c, i);
+		} else if (end > word) {
+			*end = '\0';
+			end = word;
+			err = parse_word(options, word, error);
 		}
-		if (i > start) {
-			err = parse_word(options,
-					 (struct span){ text + start, i - start },
-					 error);
-			if (err)
-				return err;
-		}
-		start = i + 1;
 	}
-	return 0;
+	return err;
 }
