@@ -22,7 +22,14 @@ u64 fcpy_host_clock_ns(void);
 /* Lets other work run. Returns -EINTR if the user wants the run to stop. */
 int fcpy_host_yield(void);
 
-/* @out is the host's kind of stream: a seq_file or a FILE. */
-__printf(2, 3) void fcpy_print(void *out, const char *fmt, ...);
+/* The cause of an error, as one line for the host to show. */
+struct fcpy_error {
+	char text[256];
+};
+
+/* Describes the error in @error, and has the value @code. */
+#define fcpy_fail(error, code, fmt, ...)				\
+	(snprintf((error)->text, sizeof_field(struct fcpy_error, text),	\
+		  fmt, ##__VA_ARGS__), (code))
 
 #endif /* _FCPY_BENCH_HOST_H */

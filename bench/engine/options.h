@@ -3,7 +3,7 @@
 #ifndef _FCPY_BENCH_OPTIONS_H
 #define _FCPY_BENCH_OPTIONS_H
 
-#include "error.h"
+#include "host.h"
 
 #define FCPY_OPTIONS_MAX	512	/* bytes of text */
 #define FCPY_COUNT_MAX	100

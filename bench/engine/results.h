@@ -5,6 +5,14 @@
 
 #include "groups.h"
 
+/* Output goes to the host's kind of stream: a seq_file or a FILE. */
+#ifdef __KERNEL__
+#include <linux/seq_file.h>
+#define fcpy_print	seq_printf
+#else
+#define fcpy_print	fprintf
+#endif
+
 #define FCPY_MAX_COLUMNS	6
 #define FCPY_ABOUT_MAX	512
 

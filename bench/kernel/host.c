@@ -4,7 +4,6 @@
 #include <linux/ktime.h>
 #include <linux/mm.h>
 #include <linux/sched/signal.h>
-#include <linux/seq_file.h>
 #include <linux/slab.h>
 
 #include "../engine/host.h"
@@ -31,13 +30,4 @@ int fcpy_host_yield(void)
 {
 	cond_resched();
 	return signal_pending(current) ? -EINTR : 0;
-}
-
-void fcpy_print(void *out, const char *fmt, ...)
-{
-	va_list args;
-
-	va_start(args, fmt);
-	seq_vprintf(out, fmt, args);
-	va_end(args);
 }

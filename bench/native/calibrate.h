@@ -2,7 +2,7 @@
 #ifndef _FCPY_NATIVE_CALIBRATE_H
 #define _FCPY_NATIVE_CALIBRATE_H
 
-#include "error.h"
+#include "host.h"
 
 /* Measures the thresholds for this CPU, and prints them as a modprobe.d file. */
 void fcpy_calibrate(FILE *out);

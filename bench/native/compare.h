@@ -2,7 +2,7 @@
 #ifndef _FCPY_NATIVE_COMPARE_H
 #define _FCPY_NATIVE_COMPARE_H
 
-#include "error.h"
+#include "host.h"
 
 /*
  * Prints two files of samples as old against new: one report for each impl

@@ -9,7 +9,7 @@
 
 #include <iconv.h>
 
-#include "error.h"
+#include "host.h"
 
 #define FCPY_LINE_MAX	4096
 

@@ -6,7 +6,7 @@ include bench/native/baseline.mk
 bench-flags := -Ibench -Ibench/engine -Ibench/native -DFCPY_BENCH_NATIVE
 bench-portable := $(addprefix $(O)/,$(call fcpy-objects,bench/engine bench/cases))
 bench-engine := $(O)/fastcopy.o $(O)/baseline.o $(O)/baseline/textsearch.o $(bench-portable) \
-	$(addprefix $(O)/bench/native/,host.o print.o schedule.o)
+	$(addprefix $(O)/bench/native/,host.o schedule.o)
 bench-program := $(addprefix $(O)/,$(filter-out %/model.o,$(call fcpy-objects,bench/native)))
 bench-tests := $(addprefix $(O)/,$(call fcpy-objects,tests/bench))
 

@@ -3,7 +3,6 @@
 #ifndef _FCPY_NATIVE_SAVED_H
 #define _FCPY_NATIVE_SAVED_H
 
-#include "error.h"
 #include "groups.h"
 
 #define FCPY_IMPLS_MAX		100

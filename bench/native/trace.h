@@ -4,7 +4,7 @@
 #define _FCPY_NATIVE_TRACE_H
 
 #include "call.h"
-#include "error.h"
+#include "host.h"
 
 /* No call may touch more, since a replay allocates a few times its longest. */
 #define FCPY_TRACE_LEN_MAX	(64UL << 20)
