@@ -22,7 +22,7 @@
 struct fcpy_column {
 	const char *name;
 	enum fcpy_side side;
-	void (*enter)(void);	/* optional: sets that state up */
+	void (*enter)(unsigned int column);	/* optional: sets that state up */
 };
 
 /* One case in one column. Times are picoseconds a call. */

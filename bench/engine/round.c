@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Timing one case: the pace of its columns, and its rounds of samples. */
+/* Timing one case: its answers, the pace of its columns, and its rounds of samples. */
 #include "gate.h"
-#include "round.h"
+#include "run.h"
 #include "stats.h"
+#include "work.h"
+
+/* A call this slow is made as seldom as will do. */
+#define SLOW_NS		20000000
 
 /*
  * Untimed work before each sample. The column that follows a slow one has to
@@ -20,98 +24,121 @@
 #define ITERATIONS_MAX	(1ULL << 32)
 
 /* Reading the clock may take a microsecond, which a short sample would show. */
-static void time_clock(struct fcpy_timer *timer)
+static void time_clock(struct fcpy_runner *run)
 {
 	u64 start = fcpy_host_clock_ns();
 
-	timer->clock_ns = min(timer->clock_ns, fcpy_host_clock_ns() - start);
+	run->clock_ns = min(run->clock_ns, fcpy_host_clock_ns() - start);
 }
 
-void fcpy_timer_init(struct fcpy_timer *timer, const struct fcpy_agenda *agenda)
+void fcpy_start_clock(struct fcpy_runner *run)
 {
-	*timer = (struct fcpy_timer){
-		.agenda = agenda, .start_ns = fcpy_host_clock_ns(), .clock_ns = ~0ULL
-	};
+	run->start_ns = fcpy_host_clock_ns();
+	run->clock_ns = ~0ULL;
 	for (int i = 0; i < CLOCK_TRIES; i++)
-		time_clock(timer);
+		time_clock(run);
 }
 
-enum fcpy_side fcpy_enter_column(const struct fcpy_timer *timer, unsigned int c)
+/* Sets the state of column @c up, and returns its loop. */
+static fcpy_loop_t *enter_loop(const struct fcpy_runner *run, unsigned int c)
 {
-	const struct fcpy_column *column = &timer->agenda->columns[c];
+	const struct fcpy_column *column = &run->agenda->columns[c];
 
 	if (column->enter)
-		column->enter();
+		column->enter(c);
 	else
 		fcpy_warm_up();
-	return column->side;
+	return run->work.series->loops[column->side];
 }
 
-static fcpy_loop_t *enter_loop(const struct fcpy_timer *timer, unsigned int c)
+static u64 time_ns(const struct fcpy_runner *run, unsigned int c, u64 iterations)
 {
-	return timer->work.series->loops[fcpy_enter_column(timer, c)];
-}
-
-static u64 time_ns(const struct fcpy_timer *timer, unsigned int c, u64 iterations)
-{
-	fcpy_loop_t *loop = enter_loop(timer, c);
+	fcpy_loop_t *loop = enter_loop(run, c);
 	u64 start = fcpy_host_clock_ns(), ns;
 
-	loop(&timer->work, iterations);
+	loop(&run->work, iterations);
 	ns = fcpy_host_clock_ns() - start;
-	return ns - min(ns, timer->clock_ns);
+	return ns - min(ns, run->clock_ns);
 }
 
 /* The better of two tries: one may pay for cold caches, or for an interrupt. */
-static u64 pace_ns(const struct fcpy_timer *timer, unsigned int c, u64 iterations)
+static u64 pace_ns(const struct fcpy_runner *run, unsigned int c, u64 iterations)
 {
-	u64 ns = time_ns(timer, c, iterations);
+	u64 ns = time_ns(run, c, iterations);
 
-	if (iterations == 1 && ns > FCPY_SLOW_NS)
+	if (iterations == 1 && ns > SLOW_NS)
 		return ns;
-	return min(ns, time_ns(timer, c, iterations));
+	return min(ns, time_ns(run, c, iterations));
 }
 
-static u64 pace_column(const struct fcpy_timer *timer, unsigned int c,
-		       struct fcpy_cell *cell, u64 sample_ns)
+/* Sets how many calls fill a sample. Returns roughly how long one iteration takes. */
+static u64 pace_column(const struct fcpy_runner *run, unsigned int c, struct fcpy_cell *cell)
 {
-	u64 iterations = 1, ns = pace_ns(timer, c, iterations), each_ns;
+	u64 iterations = 1, ns = pace_ns(run, c, iterations), each_ns;
+	u64 sample_ns = run->sample_us * 1000ULL;
 
 	while (ns < sample_ns / 8 && iterations < ITERATIONS_MAX && !fcpy_host_yield()) {
 		iterations *= 4;
-		ns = pace_ns(timer, c, iterations);
+		ns = pace_ns(run, c, iterations);
 	}
 	each_ns = ns / iterations;
 	iterations = max_t(u64, iterations * sample_ns / max(ns, sample_ns / 8),
-			   timer->work.batch);
+			   run->work.batch);
 
-	cell->calls = iterations * timer->work.calls;
+	cell->calls = iterations * run->work.calls;
 	cell->warm_ups = max(min(WARM_UPS, WARM_UP_NS / (each_ns + 1)),
 			     iterations * WARM_UP_MIN_NS / sample_ns);
 	return each_ns;
 }
 
-s64 fcpy_find_pace(const struct fcpy_timer *timer, struct fcpy_row *row, u64 sample_ns)
+static int check_answers(const struct fcpy_runner *run, const struct fcpy_row *row)
 {
-	u64 slowest = 0;
+	u64 expected = 0, digest;
 
-	for (unsigned int c = 0; c < timer->agenda->nr_columns; c++) {
+	for (unsigned int c = 0; c < run->agenda->nr_columns; c++) {
+		const struct fcpy_column *column = &run->agenda->columns[c];
+		bool right;
+
+		if (!enter_loop(run, c))
+			continue;
+		right = fcpy_work_try(&run->work, column->side, &digest);
 		if (fcpy_host_yield())
 			return -EINTR;
-		if (fcpy_has_column(timer, c))
-			slowest = max(slowest, pace_column(timer, c, &row->cells[c], sample_ns));
+		if (!right || (c && digest != expected))
+			return fcpy_fail(run->error, -EIO, "%s: wrong answer from %s", row->name,
+					 fcpy_column_name(column, row->group));
+		expected = digest;
 	}
-	return slowest;
+	fcpy_work_clear_output(&run->work);
+	return 0;
 }
 
-static u64 take_sample(const struct fcpy_timer *timer, unsigned int c,
+int fcpy_begin_case(const struct fcpy_runner *run, struct fcpy_row *row)
+{
+	int err = check_answers(run, row);
+
+	if (err)
+		return err;
+	row->count = run->count;
+	row->millibytes = run->work.bytes * 1000 / run->work.calls;
+	for (unsigned int c = 0; c < run->agenda->nr_columns; c++) {
+		if (fcpy_host_yield())
+			return -EINTR;
+		if (run->work.series->loops[run->agenda->columns[c].side] &&
+		    pace_column(run, c, &row->cells[c]) > SLOW_NS)
+			row->count = run->slow_count;
+	}
+	return 0;
+}
+
+static u64 take_sample(const struct fcpy_runner *run, unsigned int c,
 		       const struct fcpy_cell *cell)
 {
 	u64 ps;
 
 	if (cell->warm_ups)
-		enter_loop(timer, c)(&timer->work, cell->warm_ups);
-	ps = time_ns(timer, c, cell->calls / timer->work.calls) * 1000 / cell->calls;
+		enter_loop(run, c)(&run->work, cell->warm_ups);
+	ps = time_ns(run, c, cell->calls / run->work.calls) * 1000 / cell->calls;
 	return clamp(ps, 1ULL, FCPY_SAMPLE_MAX);
 }
 
@@ -173,35 +200,22 @@ static void keep_round(struct fcpy_row *row, const u64 *ps)
 	}
 }
 
-int fcpy_take_round(struct fcpy_timer *timer, struct fcpy_row *row)
+int fcpy_take_round(struct fcpy_runner *run, struct fcpy_row *row)
 {
-	const struct fcpy_agenda *agenda = timer->agenda;
-	unsigned int order[FCPY_MAX_COLUMNS];
+	unsigned int order[FCPY_MAX_COLUMNS], n = run->agenda->nr_columns;
 	u64 ps[FCPY_MAX_COLUMNS] = {};
 
-	time_clock(timer);
-	shuffle(order, agenda->nr_columns, &timer->seed);
-	for (unsigned int i = 0; i < agenda->nr_columns; i++) {
+	time_clock(run);
+	shuffle(order, n, &run->seed);
+	for (unsigned int i = 0; i < n; i++) {
 		unsigned int c = order[i];
 
 		if (fcpy_host_yield())
 			return -EINTR;
-		if (!row->cells[c].calls)
-			continue;
-		ps[c] = take_sample(timer, c, &row->cells[c]);
+		if (row->cells[c].calls)
+			ps[c] = take_sample(run, c, &row->cells[c]);
 	}
 	keep_round(row, ps);
 	row->rounds++;
 	return 0;
-}
-
-u64 fcpy_round_ns(const struct fcpy_row *row)
-{
-	u64 ps = 0;
-
-	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS; c++) {
-		if (row->cells[c].nr_samples)
-			ps += row->cells[c].samples[0] * row->cells[c].calls;
-	}
-	return ps / 1000;
 }

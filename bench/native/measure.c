@@ -9,27 +9,18 @@
 #include "measure.h"
 #include "schedule.h"
 
-static void enter_warm(void)
+/* After the kernel's and the peer's come fastcopy's, in the order of enum fcpy_gate. */
+static void enter_gate(unsigned int column)
 {
-	fcpy_set_gate(FCPY_GATE_WARM);
-}
-
-static void enter_cold(void)
-{
-	fcpy_set_gate(FCPY_GATE_COLD);
-}
-
-static void enter_off(void)
-{
-	fcpy_set_gate(FCPY_GATE_OFF);
+	fcpy_set_gate(column - FCPY_SIDE_FASTCOPY);
 }
 
 static const struct fcpy_column columns[] = {
 	{ "kernel", FCPY_SIDE_KERNEL, NULL },
 	{ "glibc", FCPY_SIDE_PEER, NULL },
-	{ "warm", FCPY_SIDE_FASTCOPY, enter_warm },
-	{ "cold", FCPY_SIDE_FASTCOPY, enter_cold },
-	{ "off", FCPY_SIDE_FASTCOPY, enter_off },
+	[FCPY_SIDE_FASTCOPY + FCPY_GATE_WARM] = { "warm", FCPY_SIDE_FASTCOPY, enter_gate },
+	[FCPY_SIDE_FASTCOPY + FCPY_GATE_COLD] = { "cold", FCPY_SIDE_FASTCOPY, enter_gate },
+	[FCPY_SIDE_FASTCOPY + FCPY_GATE_OFF] = { "off", FCPY_SIDE_FASTCOPY, enter_gate },
 };
 
 static void show_progress(unsigned int done, unsigned int total, const char *name)

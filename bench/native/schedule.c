@@ -44,36 +44,41 @@ static bool is_settled(const struct fcpy_row *row)
 
 static bool wants_more(const struct fcpy_row *row)
 {
+	u64 round_ps = 0;
+
 	if (!row->count || fcpy_rounds_owed(row))
 		return row->count;
-	if (fcpy_round_ns(row) >= SHORT_ROUND_NS)
-		return false;
-	return row->rounds < row->count * (is_settled(row) ? SURPLUS : SURPLUS_MAX);
+	for (unsigned int c = 0; c < FCPY_MAX_COLUMNS; c++) {
+		if (row->cells[c].nr_samples)
+			round_ps += row->cells[c].samples[0] * row->cells[c].calls;
+	}
+	return round_ps / 1000 < SHORT_ROUND_NS &&
+	       row->rounds < row->count * (is_settled(row) ? SURPLUS : SURPLUS_MAX);
 }
 
 /* A case that is slow to set up stays for as long again. */
-static int visit(struct fcpy_timer *timer, struct fcpy_row *row)
+static int visit(struct fcpy_runner *run, struct fcpy_row *row)
 {
 	u64 start_ns = fcpy_host_clock_ns(), end_ns;
 	int err = 0;
 
 	/* Without memory, it keeps the rounds that it has. */
-	if (fcpy_work_prepare(&timer->work, row->series, row->size))
+	if (fcpy_work_prepare(&run->work, row->series, row->size))
 		row->count = 0;
 	end_ns = 2 * fcpy_host_clock_ns() - start_ns;
 	for (int i = 0; !err && wants_more(row); i++) {
 		if (i >= ROUNDS_IN_VISIT && (i >= row->count || fcpy_host_clock_ns() > end_ns))
 			break;
-		err = fcpy_take_round(timer, row);
+		err = fcpy_take_round(run, row);
 	}
-	fcpy_work_release(&timer->work);
+	fcpy_work_release(&run->work);
 	return err;
 }
 
-int fcpy_schedule(struct fcpy_timer *timer, struct fcpy_results *results)
+int fcpy_schedule(struct fcpy_runner *run, struct fcpy_results *results)
 {
 	struct fcpy_row *const rows = results->rows, *const end = rows + results->nr_rows;
-	u64 deadline = timer->start_ns + timer->agenda->patience_ns;
+	u64 deadline = run->start_ns + run->agenda->patience_ns;
 	unsigned int left;
 
 	do {
@@ -84,12 +89,12 @@ int fcpy_schedule(struct fcpy_timer *timer, struct fcpy_results *results)
 			if (!wants_more(row) ||
 			    (!fcpy_rounds_owed(row) && fcpy_host_clock_ns() >= deadline))
 				continue;
-			err = visit(timer, row);
+			err = visit(run, row);
 			if (err)
 				return err;
 			left++;
 		}
-		fcpy_progress(timer->agenda, results->nr_rows - max(left, 1U), results->nr_rows,
+		fcpy_progress(run->agenda, results->nr_rows - max(left, 1U), results->nr_rows,
 			      "more rounds");
 	} while (left);
 

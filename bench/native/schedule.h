@@ -3,12 +3,12 @@
 #ifndef _FCPY_BENCH_SCHEDULE_H
 #define _FCPY_BENCH_SCHEDULE_H
 
-#include "round.h"
+#include "run.h"
 
 /* Keeps a run of every case under a minute. */
 #define FCPY_PATIENCE_NS	50000000000ULL
 
 /* An agenda's schedule(). Marks as disturbed the rows whose samples disagree. */
-int fcpy_schedule(struct fcpy_timer *timer, struct fcpy_results *results);
+int fcpy_schedule(struct fcpy_runner *run, struct fcpy_results *results);
 
 #endif /* _FCPY_BENCH_SCHEDULE_H */
