@@ -59,7 +59,7 @@ struct fcpy_results {
 	char about[FCPY_ABOUT_MAX];	/* whole lines, to head the output */
 	const struct fcpy_column *columns;
 	unsigned int nr_columns;
-	unsigned int nr_rows;
+	unsigned int nr_rows, nr_disturbed;
 	struct fcpy_row rows[];
 };
 

@@ -8,61 +8,38 @@
 #define RATIO_WIDTH	8	/* with its "x", without the mark of a loss */
 #define GROUP_WIDTH	14
 
+/* One column against another, over a table */
+struct score {
+	struct fcpy_geomean mean;
+	const struct fcpy_row *worst_row;	/* NULL if no row has both columns */
+	u64 worst;
+};
+
 /* The rows of one group */
 struct table {
 	void *out;
 	const struct fcpy_results *results;
+	unsigned int ours, peer;		/* the first column of that side, or 0 */
 	const struct fcpy_row *first, *end;
 	int name_width;
-};
-
-/* One column against another, over a table */
-struct score {
-	struct fcpy_geomean mean;
-	const struct fcpy_row *worst_row;
-	u64 worst;
-};
-
-struct number {
-	char text[24];
+	struct score scores[FCPY_MAX_COLUMNS];	/* against the baseline */
 };
 
 /* Thousandths, to three digits or to a whole number. */
-static struct number decimal(u64 milli)
-{
-	u64 centi = (milli + 5) / 10, deci = (milli + 50) / 100;
-	struct number n;
-
-	if (centi < 1000)
-		snprintf(n.text, sizeof(n.text), "%llu.%02llu", centi / 100, centi % 100);
-	else if (deci < 1000)
-		snprintf(n.text, sizeof(n.text), "%llu.%llu", deci / 10, deci % 10);
-	else
-		snprintf(n.text, sizeof(n.text), "%llu", (milli + 500) / 1000);
-	return n;
-}
-
 static void print_number(void *out, int width, u64 milli, const char *unit)
 {
-	struct number n = decimal(milli);
+	u64 centi = (milli + 5) / 10, deci = (milli + 50) / 100;
 
-	fcpy_print(out, " %*s%s", width - 1 - (int)strlen(unit), n.text, unit);
+	width -= 1 + strlen(unit);
+	if (centi < 1000)
+		fcpy_print(out, " %*llu.%02llu%s", width - 3, centi / 100, centi % 100, unit);
+	else if (deci < 1000)
+		fcpy_print(out, " %*llu.%llu%s", width - 2, deci / 10, deci % 10, unit);
+	else
+		fcpy_print(out, " %*llu%s", width, (milli + 500) / 1000, unit);
 }
 
-static bool next_table(struct table *t)
-{
-	const struct fcpy_row *end = t->results->rows + t->results->nr_rows;
-
-	t->first = t->end ?: t->results->rows;
-	t->name_width = strlen("geomean");
-	for (t->end = t->first; t->end < end && t->end->group == t->first->group;
-	     t->end++)
-		t->name_width = max_t(int, t->name_width, strlen(t->end->name));
-	return t->first < end;
-}
-
-static struct score score(const struct table *t, unsigned int base,
-			  unsigned int c)
+static struct score score(const struct table *t, unsigned int base, unsigned int c)
 {
 	struct score s = {};
 
@@ -80,24 +57,17 @@ static struct score score(const struct table *t, unsigned int base,
 	return s;
 }
 
-static bool has_column(const struct table *t, unsigned int c)
+static bool next_table(struct table *t)
 {
-	for (const struct fcpy_row *row = t->first; row < t->end; row++) {
-		if (row->cells[c].nr_samples)
-			return true;
-	}
-	return false;
-}
+	const struct fcpy_row *end = t->results->rows + t->results->nr_rows;
 
-/* The first column of @side after the baseline, or 0. */
-static unsigned int find_column(const struct fcpy_results *results,
-				enum fcpy_side side)
-{
-	for (unsigned int c = 1; c < results->nr_columns; c++) {
-		if (results->columns[c].side == side)
-			return c;
-	}
-	return 0;
+	t->first = t->end;
+	t->name_width = strlen("geomean");
+	for (; t->end < end && t->end->group == t->first->group; t->end++)
+		t->name_width = max_t(int, t->name_width, strlen(t->end->name));
+	for (unsigned int c = 0; c < t->results->nr_columns; c++)
+		t->scores[c] = score(t, 0, c);
+	return t->first < end;
 }
 
 static void print_heading(const struct table *t)
@@ -108,7 +78,7 @@ static void print_heading(const struct table *t)
 	fcpy_print(t->out, "\n%s: %s\n%-*s", group->name, group->title,
 		   t->name_width, "case");
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
-		if (!has_column(t, c))
+		if (!t->scores[c].worst_row)
 			continue;
 		fcpy_print(t->out, " %*s ns", gap + TIME_WIDTH + SPREAD_WIDTH - 4,
 			   fcpy_column_name(&t->results->columns[c], group));
@@ -145,7 +115,7 @@ static int print_cell(void *out, const struct fcpy_row *row, unsigned int c, int
 
 static void print_row(const struct table *t, const struct fcpy_row *row)
 {
-	u64 ps = row->cells[find_column(t->results, FCPY_SIDE_FASTCOPY)].median;
+	u64 ps = row->cells[t->ours].median;
 	int gap = 0;
 
 	fcpy_print(t->out, "%-*s", t->name_width, row->name);
@@ -154,7 +124,7 @@ static void print_row(const struct table *t, const struct fcpy_row *row)
 		return;
 	}
 	for (unsigned int c = 0; c < t->results->nr_columns; c++) {
-		if (has_column(t, c))
+		if (t->scores[c].worst_row)
 			gap = print_cell(t->out, row, c, gap);
 	}
 	if (row->millibytes && ps)
@@ -168,12 +138,12 @@ static void print_footer(const struct table *t, bool worst)
 
 	fcpy_print(t->out, "%-*s", t->name_width, worst ? "worst" : "geomean");
 	for (unsigned int c = 1; c < t->results->nr_columns; c++) {
-		struct score s = score(t, 0, c);
+		const struct score *s = &t->scores[c];
 
-		if (!s.mean.n)
+		if (!s->worst_row)
 			continue;
 		print_number(t->out, gap + TIME_WIDTH + SPREAD_WIDTH + RATIO_WIDTH,
-			     worst ? s.worst : fcpy_geomean_ratio(&s.mean), "x");
+			     worst ? s->worst : fcpy_geomean_ratio(&s->mean), "x");
 		gap = 1;
 	}
 	fcpy_print(t->out, "\n");
@@ -184,85 +154,69 @@ static void print_group(const struct table *t)
 	print_heading(t);
 	for (const struct fcpy_row *row = t->first; row < t->end; row++)
 		print_row(t, row);
-	if (t->end - t->first > 1 && has_column(t, 0)) {
+	if (t->end - t->first > 1 && t->scores[0].worst_row) {
 		print_footer(t, false);
 		print_footer(t, true);
 	}
 }
 
-static void print_geomean(const struct table *t, unsigned int base,
-			  unsigned int c)
+static void print_geomean(void *out, struct score s)
 {
-	struct score s = score(t, base, c);
-
-	if (s.mean.n)
-		print_number(t->out, TIME_WIDTH, fcpy_geomean_ratio(&s.mean), "x");
+	if (s.worst_row)
+		print_number(out, TIME_WIDTH, fcpy_geomean_ratio(&s.mean), "x");
 	else
-		fcpy_print(t->out, "%*s", TIME_WIDTH, "-");
+		fcpy_print(out, "%*s", TIME_WIDTH, "-");
 }
 
-static void print_worst(const struct table *t)
+static void print_summary_row(const struct table *t)
 {
-	const char *column = NULL;
-	struct score worst = {};
+	const struct fcpy_column *columns = t->results->columns;
+	unsigned int worst = 0;
 
+	fcpy_print(t->out, "%-*s", GROUP_WIDTH, t->first->group->name);
 	for (unsigned int c = 1; c < t->results->nr_columns; c++) {
-		struct score s = score(t, 0, c);
-
-		if (t->results->columns[c].side == FCPY_SIDE_FASTCOPY && s.mean.n &&
-		    (!column || s.worst < worst.worst)) {
-			column = t->results->columns[c].name;
-			worst = s;
-		}
+		print_geomean(t->out, t->scores[c]);
+		if (columns[c].side == FCPY_SIDE_FASTCOPY && t->scores[c].worst_row &&
+		    (!worst || t->scores[c].worst < t->scores[worst].worst))
+			worst = c;
 	}
-	if (column) {
-		print_number(t->out, TIME_WIDTH, worst.worst, "x");
-		fcpy_print(t->out, " %s (%s)", worst.worst_row->name, column);
+	if (t->peer)
+		print_geomean(t->out, score(t, t->peer, t->ours));
+	if (worst) {
+		print_number(t->out, TIME_WIDTH, t->scores[worst].worst, "x");
+		fcpy_print(t->out, " %s (%s)", t->scores[worst].worst_row->name, columns[worst].name);
 	}
+	fcpy_print(t->out, "\n");
 }
 
-static void print_summary(void *out, const struct fcpy_results *results)
+static void print_summary(struct table *t)
 {
-	unsigned int ours = find_column(results, FCPY_SIDE_FASTCOPY);
-	unsigned int peer = find_column(results, FCPY_SIDE_PEER);
-	struct table t = { .out = out, .results = results };
+	const struct fcpy_column *columns = t->results->columns;
 
-	fcpy_print(out, "\nsummary: geomean speed-up over %s", results->columns[0].name);
-	if (peer)
-		fcpy_print(out, ", and of %s over the peer", results->columns[ours].name);
-	fcpy_print(out, "\n%-*s", GROUP_WIDTH, "group");
-	for (unsigned int c = 1; c < results->nr_columns; c++)
-		fcpy_print(out, " %*s", TIME_WIDTH - 1,
-			   c == peer ? "peer" : results->columns[c].name);
-	if (peer)
-		fcpy_print(out, "%*s", TIME_WIDTH, "vs peer");
-	fcpy_print(out, "%*s\n", TIME_WIDTH, "worst");
+	fcpy_print(t->out, "\nsummary: geomean speed-up over %s", columns[0].name);
+	if (t->peer)
+		fcpy_print(t->out, ", and of %s over the peer", columns[t->ours].name);
+	fcpy_print(t->out, "\n%-*s", GROUP_WIDTH, "group");
+	for (unsigned int c = 1; c < t->results->nr_columns; c++)
+		fcpy_print(t->out, " %*s", TIME_WIDTH - 1, c == t->peer ? "peer" : columns[c].name);
+	if (t->peer)
+		fcpy_print(t->out, "%*s", TIME_WIDTH, "vs peer");
+	fcpy_print(t->out, "%*s\n", TIME_WIDTH, "worst");
 
-	while (next_table(&t)) {
-		fcpy_print(out, "%-*s", GROUP_WIDTH, t.first->group->name);
-		for (unsigned int c = 1; c < results->nr_columns; c++)
-			print_geomean(&t, 0, c);
-		if (peer)
-			print_geomean(&t, peer, ours);
-		print_worst(&t);
-		fcpy_print(out, "\n");
-	}
-}
-
-static void print_disturbed(void *out, const struct fcpy_results *results)
-{
-	unsigned int n = 0;
-
-	for (unsigned int r = 0; r < results->nr_rows; r++)
-		n += results->rows[r].disturbed;
-	if (n)
-		fcpy_print(out, "* marks the cases, %u of %u, whose samples disagree, as on a busy core.\n",
-			   n, results->nr_rows);
+	for (t->end = t->results->rows; next_table(t);)
+		print_summary_row(t);
 }
 
 void fcpy_print_table(void *out, const struct fcpy_results *results)
 {
-	struct table t = { .out = out, .results = results };
+	struct table t = { .out = out, .results = results, .end = results->rows };
+
+	for (unsigned int c = 1; c < results->nr_columns; c++) {
+		if (!t.peer && results->columns[c].side == FCPY_SIDE_PEER)
+			t.peer = c;
+		if (!t.ours && results->columns[c].side == FCPY_SIDE_FASTCOPY)
+			t.ours = c;
+	}
 
 	if (results->emulated)
 		fcpy_print(out, "%s\n", FCPY_EMULATED_WARNING);
@@ -271,9 +225,11 @@ void fcpy_print_table(void *out, const struct fcpy_results *results)
 	fcpy_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over %s:\n",
 		   results->about, results->columns[0].name);
 	fcpy_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");
-	print_disturbed(out, results);
+	if (results->nr_disturbed)
+		fcpy_print(out, "* marks the cases, %u of %u, whose samples disagree, as on a busy core.\n",
+			   results->nr_disturbed, results->nr_rows);
 
 	while (next_table(&t))
 		print_group(&t);
-	print_summary(out, results);
+	print_summary(&t);
 }

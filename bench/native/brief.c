@@ -104,8 +104,6 @@ static void print_losses(FILE *out, const struct fcpy_results *results)
 
 void fcpy_print_brief(FILE *out, const struct fcpy_results *results)
 {
-	unsigned int disturbed = 0;
-
 	if (results->emulated) {
 		fprintf(out, "%s\n", FCPY_EMULATED_WARNING);
 		return;
@@ -117,10 +115,7 @@ void fcpy_print_brief(FILE *out, const struct fcpy_results *results)
 	fputs("Vector registers are free when warm, must be saved when cold, and are forbidden when off.\n",
 	      out);
 	print_losses(out, results);
-
-	for (unsigned int r = 0; r < results->nr_rows; r++)
-		disturbed += results->rows[r].disturbed;
-	if (disturbed > results->nr_rows / 10)
+	if (results->nr_disturbed > results->nr_rows / 10)
 		fprintf(out, "Warning: the core was busy, and the samples of %u cases disagree. Run it again.\n",
-			disturbed);
+			results->nr_disturbed);
 }

@@ -98,7 +98,9 @@ int fcpy_schedule(struct fcpy_runner *run, struct fcpy_results *results)
 			      "more rounds");
 	} while (left);
 
-	for (struct fcpy_row *row = rows; row < end; row++)
+	for (struct fcpy_row *row = rows; row < end; row++) {
 		row->disturbed = !is_settled(row);
+		results->nr_disturbed += row->disturbed;
+	}
 	return 0;
 }
