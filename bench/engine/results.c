@@ -15,6 +15,7 @@ struct fcpy_results *fcpy_results_alloc(const struct fcpy_column *columns,
 	if (!results)
 		return NULL;
 	memset(results, 0, head);
+	results->references = 1;
 	results->columns = columns;
 	results->nr_columns = nr_columns;
 	results->nr_rows = nr_rows;

@@ -54,6 +54,7 @@ struct fcpy_row {
 };
 
 struct fcpy_results {
+	unsigned int references;	/* for a host that shares them; starts as 1 */
 	bool emulated;
 	char cpu[FCPY_NAME_MAX];
 	char about[FCPY_ABOUT_MAX];	/* whole lines, to head the output */

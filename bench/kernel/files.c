@@ -11,7 +11,6 @@
 #define pr_fmt(fmt) "fastcopy: " fmt
 
 #include <linux/debugfs.h>
-#include <linux/kref.h>
 #include <linux/ktime.h>
 #include <linux/module.h>
 #include <linux/mutex.h>
@@ -43,67 +42,39 @@ static const struct fcpy_agenda agenda = {
 	.about = "In the kernel. The loops are warm: only their first call saves the vector registers.\n",
 };
 
-struct report {
-	struct kref ref;
-	struct fcpy_results *results;
-};
-
 /* Held for the length of a run. It also guards the two buffers of run(). */
 static DEFINE_MUTEX(run_lock);
 
+/* Guards "latest", and the count of references to any results. */
 static DEFINE_MUTEX(latest_lock);
-static struct report *latest;
+static struct fcpy_results *latest;
 
-static void free_report(struct kref *ref)
-{
-	struct report *report = container_of(ref, struct report, ref);
-
-	fcpy_host_free(report->results);
-	kfree(report);
-}
-
-static void put_report(struct report *report)
-{
-	if (report)
-		kref_put(&report->ref, free_report);
-}
-
-static struct report *get_latest(void)
-{
-	struct report *report;
-
-	mutex_lock(&latest_lock);
-	report = latest;
-	if (report)
-		kref_get(&report->ref);
-	mutex_unlock(&latest_lock);
-	return report;
-}
-
-static void set_latest(struct report *report)
+static void put_results(struct fcpy_results *results)
 {
 	mutex_lock(&latest_lock);
-	swap(latest, report);
+	if (results && !--results->references)
+		fcpy_host_free(results);
 	mutex_unlock(&latest_lock);
-	put_report(report);
 }
 
-static int run_and_publish(const struct fcpy_options *options,
-			   struct fcpy_error *error)
+static struct fcpy_results *get_latest(void)
 {
-	struct report *report = kmalloc(sizeof(*report), GFP_KERNEL | __GFP_NOWARN);
-	int err;
+	struct fcpy_results *results;
 
-	if (!report)
-		return fcpy_fail(error, -ENOMEM, "cannot allocate the results");
-	err = fcpy_run(&agenda, options, &report->results, error);
-	if (err) {
-		kfree(report);
-		return err;
-	}
-	kref_init(&report->ref);
-	set_latest(report);
-	return 0;
+	mutex_lock(&latest_lock);
+	results = latest;
+	if (results)
+		results->references++;
+	mutex_unlock(&latest_lock);
+	return results;
+}
+
+static void set_latest(struct fcpy_results *results)
+{
+	mutex_lock(&latest_lock);
+	swap(latest, results);
+	mutex_unlock(&latest_lock);
+	put_results(results);
 }
 
 /* A failure logs one line, and leaves the earlier results as they were. */
@@ -111,13 +82,16 @@ static int run(const char *text, size_t len)
 {
 	static struct fcpy_options options;
 	static struct fcpy_error error;
+	struct fcpy_results *results;
 	int err;
 
 	lockdep_assert_held(&run_lock);
 	err = fcpy_options_parse(&options, text, len, &error) ?:
-	      run_and_publish(&options, &error);
+	      fcpy_run(&agenda, &options, &results, &error);
 	if (err)
 		pr_err("benchmark: %s\n", error.text);
+	else
+		set_latest(results);
 	return err;
 }
 
@@ -161,7 +135,7 @@ static int run_quick_set(void)
 }
 
 /* Waits for a first run that is under way, or else does the quick one. */
-static struct report *get_first(void)
+static struct fcpy_results *get_first(void)
 {
 	int err = mutex_lock_interruptible(&run_lock);
 
@@ -174,16 +148,17 @@ static struct report *get_first(void)
 	return err ? ERR_PTR(err) : get_latest();
 }
 
-static int open_report(struct file *file, int (*show)(struct seq_file *, void *))
+/* The inode's private data is the function that shows the results. */
+static int report_open(struct inode *inode, struct file *file)
 {
-	struct report *report = get_latest() ?: get_first();
+	struct fcpy_results *results = get_latest() ?: get_first();
 	int err;
 
-	if (IS_ERR(report))
-		return PTR_ERR(report);
-	err = single_open(file, show, report);
+	if (IS_ERR(results))
+		return PTR_ERR(results);
+	err = single_open(file, inode->i_private, results);
 	if (err)
-		put_report(report);
+		put_results(results);
 	return err;
 }
 
@@ -191,32 +166,29 @@ static int report_release(struct inode *inode, struct file *file)
 {
 	struct seq_file *seq = file->private_data;
 
-	put_report(seq->private);
+	put_results(seq->private);
 	return single_release(inode, file);
 }
 
-#define DEFINE_REPORT_FILE(name, print)					\
-static int name##_show(struct seq_file *seq, void *unused)		\
-{									\
-	print(seq, ((struct report *)seq->private)->results);		\
-	return 0;							\
-}									\
-									\
-static int name##_open(struct inode *inode, struct file *file)		\
-{									\
-	return open_report(file, name##_show);				\
-}									\
-									\
-static const struct file_operations name##_fops = {			\
-	.owner = THIS_MODULE,						\
-	.open = name##_open,						\
-	.read = seq_read,						\
-	.llseek = seq_lseek,						\
-	.release = report_release,					\
+static const struct file_operations report_fops = {
+	.owner = THIS_MODULE,
+	.open = report_open,
+	.read = seq_read,
+	.llseek = seq_lseek,
+	.release = report_release,
+};
+
+static int results_show(struct seq_file *seq, void *unused)
+{
+	fcpy_print_table(seq, seq->private);
+	return 0;
 }
 
-DEFINE_REPORT_FILE(results, fcpy_print_table);
-DEFINE_REPORT_FILE(samples, fcpy_print_samples);
+static int samples_show(struct seq_file *seq, void *unused)
+{
+	fcpy_print_samples(seq, seq->private);
+	return 0;
+}
 
 static int cases_show(struct seq_file *seq, void *unused)
 {
@@ -241,8 +213,8 @@ int __init fcpy_bench_start(struct dentry *dir)
 
 	debugfs_create_file("cases", 0444, dir, NULL, &cases_fops);
 	debugfs_create_file("run", 0200, dir, NULL, &run_fops);
-	debugfs_create_file("results", 0444, dir, NULL, &results_fops);
-	debugfs_create_file("samples", 0444, dir, NULL, &samples_fops);
+	debugfs_create_file("results", 0444, dir, results_show, &report_fops);
+	debugfs_create_file("samples", 0444, dir, samples_show, &report_fops);
 	return 0;
 }
 
