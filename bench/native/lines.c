@@ -16,52 +16,45 @@ static const char *shown_path(const struct fcpy_lines *lines)
 	return lines->path + (len > PATH_SHOWN ? len - PATH_SHOWN : 0);
 }
 
-static int cannot_read(const struct fcpy_lines *lines, struct fcpy_error *error)
+static void cannot_read(struct fcpy_lines *lines)
 {
 	int cause = errno;
 
-	return fcpy_fail(error, -cause, "cannot read %s: %s", shown_path(lines),
-			 strerror(cause));
+	lines->err = fcpy_fail(lines->error, -cause, "cannot read %s: %s", shown_path(lines),
+			       strerror(cause));
 }
 
-int fcpy_lines_fail(const struct fcpy_lines *lines, struct fcpy_error *error,
-		    const char *fmt, ...)
+void fcpy_lines_fail(struct fcpy_lines *lines, const char *fmt, ...)
 {
-	int len = sprintf(error->text, "%s:%lu: ", shown_path(lines), lines->number);
+	char *text = lines->error->text;
 	va_list args;
+	int len;
 
+	if (lines->err)
+		return;
+	lines->err = -EINVAL;
+	len = sprintf(text, "%s:%lu: ", shown_path(lines), lines->number);
 	va_start(args, fmt);
-	vsnprintf(error->text + len, sizeof(error->text) - len, fmt, args);
+	vsnprintf(text + len, sizeof(lines->error->text) - len, fmt, args);
 	va_end(args);
-	return -EINVAL;
 }
 
-int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error)
+void fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error)
 {
 	bool is_stdin = !strcmp(path, "-");
 
 	*lines = (struct fcpy_lines){
 		.path = is_stdin ? "standard input" : path,
 		.file = is_stdin ? stdin : fopen(path, "r"),
+		.error = error,
 	};
-	if (!lines->file)
-		return cannot_read(lines, error);
-
 	/* Neither byte occurs in UTF-8, so it can only begin UTF-16's mark. */
-	if (ungetc(getc(lines->file), lines->file) >= 0xfe)
+	if (lines->file && ungetc(getc(lines->file), lines->file) >= 0xfe)
 		lines->utf16 = iconv_open("ASCII//TRANSLIT", "UTF-16");
-	if (lines->utf16 != (iconv_t)-1)
-		return 0;
-	lines->utf16 = NULL;
-	return cannot_read(lines, error);
-}
-
-void fcpy_lines_close(struct fcpy_lines *lines)
-{
-	if (lines->file && lines->file != stdin)
-		fclose(lines->file);
-	if (lines->utf16)
-		iconv_close(lines->utf16);
+	if (!lines->file || lines->utf16 == (iconv_t)-1) {
+		lines->utf16 = NULL;
+		cannot_read(lines);
+	}
 }
 
 /* Only ASCII has a meaning in these files. In UTF-16 a mark reads as nothing. */
@@ -81,7 +74,7 @@ static int next_char(struct fcpy_lines *lines)
 	return c;
 }
 
-static int read_line(struct fcpy_lines *lines, struct fcpy_error *error)
+static bool read_line(struct fcpy_lines *lines)
 {
 	int c = next_char(lines);
 	size_t len = 0;
@@ -91,17 +84,18 @@ static int read_line(struct fcpy_lines *lines, struct fcpy_error *error)
 	lines->number++;
 	for (; c != EOF && c != '\n' && c != '\r'; c = next_char(lines)) {
 		if (!c)
-			return fcpy_lines_fail(lines, error, "a zero byte: this is not a text file");
+			fcpy_lines_fail(lines, "a zero byte: this is not a text file");
 		if (len == FCPY_LINE_MAX)
-			return fcpy_lines_fail(lines, error, "the line is longer than %d bytes",
-					       FCPY_LINE_MAX);
+			fcpy_lines_fail(lines, "the line is longer than %d bytes", FCPY_LINE_MAX);
+		if (lines->err)
+			return false;
 		lines->buffer[len++] = c;
 	}
 	if (ferror(lines->file))
-		return cannot_read(lines, error);
+		cannot_read(lines);
 	lines->after_cr = c == '\r';
 	lines->buffer[len] = '\0';
-	return c != EOF || len;
+	return !lines->err && (c != EOF || len);
 }
 
 /* A mark can start any line of files that were joined with cat. */
@@ -118,14 +112,16 @@ static char *trim(char *text)
 	return text;
 }
 
-int fcpy_lines_next(struct fcpy_lines *lines, struct fcpy_error *error)
+bool fcpy_lines_next(struct fcpy_lines *lines)
 {
-	int got;
-
-	while ((got = read_line(lines, error)) > 0) {
+	while (!lines->err && read_line(lines)) {
 		lines->text = trim(lines->buffer);
 		if (lines->text[0])
-			break;
+			return true;
 	}
-	return got;
+	if (lines->file && lines->file != stdin)
+		fclose(lines->file);
+	if (lines->utf16)
+		iconv_close(lines->utf16);
+	return false;
 }

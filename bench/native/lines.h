@@ -17,6 +17,8 @@ struct fcpy_lines {
 	const char *path;
 	unsigned long number;
 	char *text;		/* the line, without blanks at either end */
+	int err;		/* of the first error, which @error describes */
+	struct fcpy_error *error;
 
 	FILE *file;
 	iconv_t utf16;		/* or NULL */
@@ -24,15 +26,13 @@ struct fcpy_lines {
 	char buffer[FCPY_LINE_MAX + 1];
 };
 
-/* "-" is standard input. Returns 0 or a negative errno. */
-int fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error);
-void fcpy_lines_close(struct fcpy_lines *lines);
+/* "-" is standard input. */
+void fcpy_lines_open(struct fcpy_lines *lines, const char *path, struct fcpy_error *error);
 
-/* Returns 1 for a line, 0 at the end, or a negative errno. */
-int fcpy_lines_next(struct fcpy_lines *lines, struct fcpy_error *error);
+/* At the end, or after an error, closes the file and returns false. */
+bool fcpy_lines_next(struct fcpy_lines *lines);
 
-/* Describes an error as "path:line: ...", and returns -EINVAL. */
-__printf(3, 4) int fcpy_lines_fail(const struct fcpy_lines *lines,
-				   struct fcpy_error *error, const char *fmt, ...);
+/* Only the first error counts, as "path:line: ...", so a parser may finish its line. */
+__printf(2, 3) void fcpy_lines_fail(struct fcpy_lines *lines, const char *fmt, ...);
 
 #endif /* _FCPY_NATIVE_LINES_H */

@@ -124,11 +124,9 @@ int fcpy_replay(const char *path, const struct fcpy_options *options, struct fcp
 		struct fcpy_error *error)
 {
 	struct profile profiles[TOTAL + 1] = {};
-	struct fcpy_trace trace;
-	int err = fcpy_trace_read(&trace, path, error);
+	struct fcpy_trace trace = fcpy_trace_read(path);
+	int err;
 
-	if (err)
-		return err;
 	for (size_t i = 0; i < trace.nr_calls; i++) {
 		add_call(&profiles[trace.calls[i].routine], &trace.calls[i]);
 		add_call(&profiles[TOTAL], &trace.calls[i]);

@@ -17,13 +17,12 @@
 
 struct parser {
 	struct fcpy_saved *saved;
-	struct fcpy_error *error;
 	struct fcpy_lines lines;
 	char impl[FCPY_NAME_MAX];
 	size_t log_indent;	/* of the line of b.Log() that may go on, or 0 */
 };
 
-#define fail(p, ...)	fcpy_lines_fail(&(p)->lines, (p)->error, __VA_ARGS__)
+#define fail(p, ...)	fcpy_lines_fail(&(p)->lines, __VA_ARGS__)
 
 static int cell_order(const void *a, const void *b)
 {
@@ -42,48 +41,42 @@ struct fcpy_saved_cell *fcpy_saved_find(const struct fcpy_saved *saved, const ch
 	return found ? *found : NULL;
 }
 
-/* Makes room for one more than @n items, doubling at each power of two. */
-static void *grow(void *array, unsigned int n, size_t size)
-{
-	return n & (n - 1) ? array : reallocarray(array, 2 * n ?: 1, size);
-}
-
-static int add_cell(struct parser *p, const char *name, struct fcpy_saved_cell **cell)
+/* Returns NULL after an error. */
+static struct fcpy_saved_cell *add_cell(struct parser *p, const char *name)
 {
 	struct fcpy_saved *saved = p->saved;
+	struct fcpy_saved_cell *cell;
 	unsigned int impl = 0;
 
 	while (impl < saved->nr_impls && strcmp(saved->impls[impl], p->impl))
 		impl++;
 	if (impl == FCPY_IMPLS_MAX)
-		return fail(p, "more than %d values of impl", FCPY_IMPLS_MAX);
+		fail(p, "more than %d values of impl", FCPY_IMPLS_MAX);
 	if (saved->nr_cells == FCPY_CELLS_MAX)
-		return fail(p, "more than %d cases, counting each impl", FCPY_CELLS_MAX);
+		fail(p, "more than %d cases, counting each impl", FCPY_CELLS_MAX);
+	if (p->lines.err)
+		return NULL;
 	if (impl == saved->nr_impls)
 		memcpy(saved->impls[saved->nr_impls++], p->impl, sizeof(p->impl));
 
-	*cell = &saved->cells[saved->nr_cells++];
-	(*cell)->impl = saved->impls[impl];
-	snprintf((*cell)->name, FCPY_NAME_MAX, "%s", name);
-	return tsearch(*cell, &saved->index, cell_order) ? 0 : fail(p, "out of memory");
+	cell = &saved->cells[saved->nr_cells++];
+	cell->impl = saved->impls[impl];
+	snprintf(cell->name, sizeof(cell->name), "%s", name);
+	return tsearch(cell, &saved->index, cell_order) ? cell : NULL;
 }
 
-static int add_sample(struct parser *p, const char *name, double ns, double speed)
+static void add_sample(struct parser *p, const char *name, double ns, double speed)
 {
-	struct fcpy_saved_cell *cell = fcpy_saved_find(p->saved, p->impl, name);
-	u64 *samples;
+	struct fcpy_saved_cell *cell = fcpy_saved_find(p->saved, p->impl, name) ?: add_cell(p, name);
+	u64 *samples = cell ? reallocarray(cell->samples, cell->nr_samples + 1, sizeof(u64)) : NULL;
 
-	if (!cell && add_cell(p, name, &cell))
-		return -EINVAL;
-	if (cell->nr_samples == FCPY_CELL_SAMPLES_MAX)
-		return fail(p, "more than %d samples of %s", FCPY_CELL_SAMPLES_MAX, name);
-	samples = grow(cell->samples, cell->nr_samples, sizeof(*samples));
 	if (!samples)
 		return fail(p, "out of memory");
 	cell->samples = samples;
+	if (cell->nr_samples == FCPY_CELL_SAMPLES_MAX)
+		return fail(p, "more than %d samples of %s", FCPY_CELL_SAMPLES_MAX, name);
 	samples[cell->nr_samples++] = max(ns * 1000 + 0.5, 1.0);
 	cell->millibytes = min(ns * speed + 0.5, MILLIBYTES_MAX);
-	return 0;
 }
 
 static bool all_digits(const char *text)
@@ -99,57 +92,53 @@ static char *next_field(char **rest)
 	return field && *field != '#' ? field : NULL;
 }
 
-/* Go ends a name with "-" and the number of CPUs, if there are several. */
-static void drop_cpu_count(char *name)
-{
-	char *dash = strrchr(name, '-');
-
-	if (dash && all_digits(dash + 1))
-		*dash = '\0';
-}
-
-static int parse_value(struct parser *p, const char *text, double *value)
+static double parse_value(struct parser *p, const char *text)
 {
 	char *end;
+	double value = strtod(text, &end);
 
-	*value = strtod(text, &end);
 	if (!isdigit((unsigned char)*text) || *end || strpbrk(text, "xX"))
-		return fail(p, "\"%.32s\" is not a number like 12.5", text);
-	if (*value > FCPY_SAMPLE_MAX / 1000)
-		return fail(p, "%.32s is above the limit of 1e12", text);
-	return 0;
+		fail(p, "\"%.32s\" is not a number like 12.5", text);
+	if (value > FCPY_SAMPLE_MAX / 1000)
+		fail(p, "%.32s is above the limit of 1e12", text);
+	return value;
 }
 
 /* BenchmarkName iterations value unit [value unit]... */
-static int parse_result(struct parser *p)
+static void parse_result(struct parser *p)
 {
 	char *rest, *name = strtok_r(p->lines.text, BLANKS, &rest) + strlen(PREFIX);
 	const char *field = next_field(&rest), *unit;
+	char *dash = strrchr(name, '-');
 	double ns = -1, speed = 0;
 
-	drop_cpu_count(name);
+	/* Go ends a name with "-" and the number of CPUs, if there are several. */
+	if (dash && all_digits(dash + 1))
+		*dash = '\0';
 	if (!*name || strlen(name) >= FCPY_NAME_MAX)
-		return fail(p, "the name must have 1 to %d characters", FCPY_NAME_MAX - 1);
+		fail(p, "the name must have 1 to %d characters", FCPY_NAME_MAX - 1);
 	if (!field || !all_digits(field))
-		return fail(p, "the name must be followed by a count of iterations");
+		fail(p, "the name must be followed by a count of iterations");
 
 	while ((field = next_field(&rest))) {
 		unit = next_field(&rest);
 		if (!unit)
-			return fail(p, "\"%.32s\" is not a value and a unit", field);
-		if (!strcmp(unit, "ns/op") && ns >= 0)
-			return fail(p, "two times in one line");
-		if ((!strcmp(unit, "ns/op") && parse_value(p, field, &ns)) ||
-		    (!strcmp(unit, "MB/s") && parse_value(p, field, &speed)))
-			return -EINVAL;
+			fail(p, "\"%.32s\" is not a value and a unit", field);
+		else if (!strcmp(unit, "ns/op") && ns >= 0)
+			fail(p, "two times in one line");
+		else if (!strcmp(unit, "ns/op"))
+			ns = parse_value(p, field);
+		else if (!strcmp(unit, "MB/s"))
+			speed = parse_value(p, field);
 	}
 	if (ns < 0)
-		return fail(p, "no time in ns/op");
-	return add_sample(p, name, ns, speed);
+		fail(p, "no time in ns/op");
+	if (!p->lines.err)
+		add_sample(p, name, ns, speed);
 }
 
 /* key: value */
-static int parse_setting(struct parser *p, char *colon)
+static void parse_setting(struct parser *p, char *colon)
 {
 	const char *key = p->lines.text;
 	char *value = colon + 1 + strspn(colon + 1, BLANKS);
@@ -158,14 +147,13 @@ static int parse_setting(struct parser *p, char *colon)
 	if (!strcmp(key, "impl")) {
 		value[strcspn(value, BLANKS)] = '\0';
 		if (strlen(value) >= sizeof(p->impl))
-			return fail(p, "impl is longer than %zu characters", sizeof(p->impl) - 1);
+			fail(p, "impl is longer than %zu characters", sizeof(p->impl) - 1);
 		snprintf(p->impl, sizeof(p->impl), "%s", value);
 	} else if (!strcmp(key, "cpu")) {
 		snprintf(p->saved->cpu, sizeof(p->saved->cpu), "%s", value);
 	} else if (!strcmp(key, "emulated")) {
 		p->saved->emulated = true;
 	}
-	return 0;
 }
 
 static bool scans(const char *text, const char *format)
@@ -199,40 +187,39 @@ static bool is_result(const char *text)
 }
 
 /* The format has a reader skip any other line, unless that would lose or misplace a sample. */
-static int parse_line(struct parser *p)
+static void parse_line(struct parser *p)
 {
 	char *text = p->lines.text, *colon = text + strcspn(text, ":" BLANKS);
 
 	if (in_log(p) || *text == '#')
-		return 0;
+		return;
 	if (is_result(text))
-		return parse_result(p);
-	if (islower((unsigned char)*text) && *colon == ':')
-		return parse_setting(p, colon);
-	if (scans(text, "%*u%*[" BLANKS "]%*f ns/op%n") || scans(text, "%*s %*u%*[" BLANKS "]%*f ns/op%n"))
-		return fail(p, "a result must start with \"" PREFIX "Name\"");
-	if (scans(text, "%*[^i" BLANKS "]impl:%n"))
-		return fail(p, "there is something in front of \"impl:\", such as a colour code");
-	return 0;
+		parse_result(p);
+	else if (islower((unsigned char)*text) && *colon == ':')
+		parse_setting(p, colon);
+	else if (scans(text, "%*u%*[" BLANKS "]%*f ns/op%n") ||
+		 scans(text, "%*s %*u%*[" BLANKS "]%*f ns/op%n"))
+		fail(p, "a result must start with \"" PREFIX "Name\"");
+	else if (scans(text, "%*[^i" BLANKS "]impl:%n"))
+		fail(p, "there is something in front of \"impl:\", such as a colour code");
 }
 
 int fcpy_saved_read(struct fcpy_saved *saved, const char *path, struct fcpy_error *error)
 {
-	struct parser p = { .saved = saved, .error = error };
-	int err = fcpy_lines_open(&p.lines, path, error);
+	struct parser p = { .saved = saved };
 
-	*saved = (struct fcpy_saved){ .path = p.lines.path };
-	saved->cells = calloc(FCPY_CELLS_MAX, sizeof(*saved->cells));
+	*saved = (struct fcpy_saved){ .cells = calloc(FCPY_CELLS_MAX, sizeof(*saved->cells)) };
 	if (!saved->cells)
-		err = fcpy_fail(error, -ENOMEM, "out of memory");
-	while (!err && (err = fcpy_lines_next(&p.lines, error)) > 0)
-		err = parse_line(&p);
-	fcpy_lines_close(&p.lines);
-	if (!err && !saved->nr_cells)
+		return fcpy_fail(error, -ENOMEM, "out of memory");
+	fcpy_lines_open(&p.lines, path, error);
+	saved->path = p.lines.path;
+	while (fcpy_lines_next(&p.lines))
+		parse_line(&p);
+	if (!p.lines.err && !saved->nr_cells)
 		return fcpy_fail(error, -EINVAL,
 				 "%.150s holds no samples: no line is \"BenchmarkName count time ns/op\"",
 				 saved->path);
-	return err;
+	return p.lines.err;
 }
 
 void fcpy_saved_free(struct fcpy_saved *saved)

@@ -17,8 +17,8 @@ struct fcpy_trace {
 
 extern const char *const fcpy_routine_names[FCPY_NR_ROUTINES];
 
-/* On success there is at least one call, and every call can be replayed. */
-int fcpy_trace_read(struct fcpy_trace *trace, const char *path, struct fcpy_error *error);
+/* Exits unless there is at least one call, and every call can be replayed. */
+struct fcpy_trace fcpy_trace_read(const char *path);
 
 static inline bool fcpy_call_is_copy(const struct fcpy_call *call)
 {
