@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* A run on one screen: some rows in a user's words, and the worst losses. */
-#include "brief.h"
+#include "commands.h"
 #include "stats.h"
 
 #define LOSSES_SHOWN	5
@@ -25,19 +25,14 @@ static const struct topic {
 	{ "varints of random lengths", "varints_mixed" },
 };
 
-static bool is_ours(const struct fcpy_results *results, unsigned int c)
-{
-	return results->columns[c].side == FCPY_SIDE_FASTCOPY;
-}
-
-static void print_topic(FILE *out, const struct fcpy_results *results, const struct topic *topic)
+static void print_topic(const struct fcpy_results *results, const struct topic *topic)
 {
 	bool begun = false;
 
-	for (unsigned int c = 1; c < results->nr_columns; c++) {
+	for (unsigned int c = FCPY_SIDE_FASTCOPY; c < results->nr_columns; c++) {
 		struct fcpy_geomean mean = {};
 
-		for (unsigned int r = 0; is_ours(results, c) && r < results->nr_rows; r++) {
+		for (unsigned int r = 0; r < results->nr_rows; r++) {
 			const struct fcpy_row *row = &results->rows[r];
 
 			if (row->cells[c].median && !strcmp(row->group->name, topic->group))
@@ -45,12 +40,12 @@ static void print_topic(FILE *out, const struct fcpy_results *results, const str
 		}
 		if (!mean.n)
 			continue;
-		fprintf(out, "%-*s%7.2fx", begun ? 0 : 46, begun ? "" : topic->words,
-			fcpy_geomean_ratio(&mean) / 1000.0);
+		printf("%-*s%7.2fx", begun ? 0 : 46, begun ? "" : topic->words,
+		       fcpy_geomean_ratio(&mean) / 1000.0);
 		begun = true;
 	}
 	if (begun)
-		fputc('\n', out);
+		putchar('\n');
 }
 
 struct loss {
@@ -64,13 +59,12 @@ static struct loss find_loss(const struct fcpy_results *results, const struct fc
 {
 	struct loss loss = { row, 0, LOSS };
 
-	for (unsigned int c = 1; c < results->nr_columns; c++) {
-		const struct fcpy_cell *cell = &row->cells[c];
+	for (unsigned int c = FCPY_SIDE_FASTCOPY; c < results->nr_columns; c++) {
+		u64 before = row->cells[0].median, after = row->cells[c].median;
 
-		if (is_ours(results, c) && cell->significant &&
-		    cell->median >= row->cells[0].median + 1000 &&
-		    fcpy_ratio(row->cells[0].median, cell->median) < loss.ratio)
-			loss = (struct loss){ row, c, fcpy_ratio(row->cells[0].median, cell->median) };
+		if (row->cells[c].significant && after >= before + 1000 &&
+		    fcpy_ratio(before, after) < loss.ratio)
+			loss = (struct loss){ row, c, fcpy_ratio(before, after) };
 	}
 	return loss;
 }
@@ -80,7 +74,7 @@ static int by_ratio(const void *a, const void *b)
 	return ((const struct loss *)a)->ratio - ((const struct loss *)b)->ratio;
 }
 
-static void print_losses(FILE *out, const struct fcpy_results *results)
+static void print_losses(const struct fcpy_results *results)
 {
 	struct loss losses[results->nr_rows];
 	unsigned int n = 0;
@@ -90,32 +84,31 @@ static void print_losses(FILE *out, const struct fcpy_results *results)
 		n += losses[n].ratio < LOSS;
 	}
 	qsort(losses, n, sizeof(*losses), by_ratio);
-	fprintf(out, "\nCases that lose over 5%% and a nanosecond: %u of %u%s\n", n,
-		results->nr_rows, n ? ". The worst:" : "");
+	printf("\nCases that lose over 5%% and a nanosecond: %u of %u%s\n", n, results->nr_rows,
+	       n ? ". The worst:" : "");
 	for (const struct loss *loss = losses; loss < losses + min(n, LOSSES_SHOWN); loss++) {
 		const struct fcpy_cell *cells = loss->row->cells;
 
-		fprintf(out, "  %-36s %-7s%7.2fx  %.1f ns, against %.1f%s\n", loss->row->name,
-			results->columns[loss->column].name, loss->ratio / 1000.0,
-			cells[loss->column].median / 1000.0, cells[0].median / 1000.0,
-			loss->row->disturbed ? " (noisy)" : "");
+		printf("  %-36s %-7s%7.2fx  %.1f ns, against %.1f%s\n", loss->row->name,
+		       results->columns[loss->column].name, loss->ratio / 1000.0,
+		       cells[loss->column].median / 1000.0, cells[0].median / 1000.0,
+		       loss->row->disturbed ? " (noisy)" : "");
 	}
 }
 
-void fcpy_print_brief(FILE *out, const struct fcpy_results *results)
+void fcpy_print_brief(const struct fcpy_results *results)
 {
 	if (results->emulated) {
-		fprintf(out, "%s\n", FCPY_EMULATED_WARNING);
+		puts(FCPY_EMULATED_WARNING);
 		return;
 	}
-	fprintf(out, "Speed-up over the kernel's routines on this CPU, %.48s:\n", results->cpu);
-	fprintf(out, "%-46s%8s%8s%8s\n", "", "warm", "cold", "off");
+	printf("Speed-up over the kernel's routines on this CPU, %.48s:\n", results->cpu);
+	printf("%-46s%8s%8s%8s\n", "", "warm", "cold", "off");
 	for (size_t i = 0; i < ARRAY_SIZE(topics); i++)
-		print_topic(out, results, &topics[i]);
-	fputs("Vector registers are free when warm, must be saved when cold, and are forbidden when off.\n",
-	      out);
-	print_losses(out, results);
+		print_topic(results, &topics[i]);
+	puts("Vector registers are free when warm, must be saved when cold, and are forbidden when off.");
+	print_losses(results);
 	if (results->nr_disturbed > results->nr_rows / 10)
-		fprintf(out, "Warning: the core was busy, and the samples of %u cases disagree. Run it again.\n",
-			results->nr_disturbed);
+		printf("Warning: the core was busy, and the samples of %u cases disagree. Run it again.\n",
+		       results->nr_disturbed);
 }

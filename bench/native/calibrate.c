@@ -1,17 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Calibration: the races that a load runs, with many more samples. */
-#include "calibrate.h"
+#include "commands.h"
 #include "cpu.h"
 #include "fpu.h"
 #include "race.h"
-#include "results.h"
 #include "settings.h"
 #include "setup.h"
 
 /* Enough for each race to outlast the bursts of a neighbour */
 #define EFFORT	200
 
-void fcpy_calibrate(FILE *out)
+void fcpy_calibrate(void)
 {
 	struct fcpy_plan plan = {};
 	char value[32];
@@ -21,12 +20,12 @@ void fcpy_calibrate(FILE *out)
 	fcpy_plan_use(&plan);
 	fcpy_race(fcpy_families, EFFORT);
 
-	fprintf(out, "# fastcopy %s, tier %s, calibrated on %s; measured: %s\noptions fastcopy",
-		FCPY_VERSION, fcpy_tier_names[fcpy_tier], fcpy_cpu_name(), fcpy_measured);
+	printf("# fastcopy %s, tier %s, calibrated on %s; measured: %s\noptions fastcopy",
+	       FCPY_VERSION, fcpy_tier_names[fcpy_tier], fcpy_cpu_name(), fcpy_measured);
 	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++) {
 		int len = fcpy_threshold_show(which, value, sizeof(value));
 
-		fprintf(out, " %s=%.*s", fcpy_threshold_names[which], len - 1, value);
+		printf(" %s=%.*s", fcpy_threshold_names[which], len - 1, value);
 	}
-	fputc('\n', out);
+	putchar('\n');
 }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Two saved runs, in the form of one. */
-#include "compare.h"
-#include "results.h"
+#include "commands.h"
 #include "saved.h"
 
 enum { OLD, NEW, NR_FILES };
@@ -15,29 +14,22 @@ static const struct fcpy_group other = {
 	.name = "other", .title = "cases that are not built in"
 };
 
-/* One impl of one file */
-struct source {
-	struct fcpy_saved *file;
-	const char *impl;
-};
+static struct fcpy_saved files[NR_FILES];
 
-static bool has_row(const struct fcpy_results *results, unsigned int nr_rows, const char *name)
-{
-	while (nr_rows--) {
-		if (!strcmp(results->rows[nr_rows].name, name))
-			return true;
-	}
-	return false;
-}
+/* The impl of each file that the current report shows */
+static const char *impls[NR_FILES];
 
-/* Adds a row if both sources have the case. It borrows their samples. */
-static void add_row(struct fcpy_results *results, const struct source *sources,
-		    const char *name, const struct fcpy_group *group)
+/* Adds a row if both files have the case, and it has none yet. It borrows their samples. */
+static void add_row(struct fcpy_results *results, const char *name, const struct fcpy_group *group)
 {
 	struct fcpy_row row = { .group = group };
 
+	for (unsigned int r = 0; r < results->nr_rows && results->rows[r].group != &other; r++) {
+		if (!strcmp(results->rows[r].name, name))
+			return;
+	}
 	for (int i = 0; i < NR_FILES; i++) {
-		struct fcpy_saved_cell *cell = fcpy_saved_find(sources[i].file, sources[i].impl, name);
+		struct fcpy_saved_cell *cell = fcpy_saved_find(&files[i], impls[i], name);
 
 		if (!cell)
 			return;
@@ -50,65 +42,39 @@ static void add_row(struct fcpy_results *results, const struct source *sources,
 	results->rows[results->nr_rows++] = row;
 }
 
-static void add_rows(struct fcpy_results *results, const struct source *sources)
-{
-	const struct fcpy_saved *file = sources[NEW].file;
-	unsigned int built_in;
-
-	fcpy_for_each_case(c, fcpy_groups)
-		add_row(results, sources, c.name, c.group);
-	built_in = results->nr_rows;
-	for (unsigned int i = 0; i < file->nr_cells; i++) {
-		const struct fcpy_saved_cell *cell = &file->cells[i];
-
-		if (!strcmp(cell->impl, sources[NEW].impl) && !has_row(results, built_in, cell->name))
-			add_row(results, sources, cell->name, &other);
-	}
-}
-
-static unsigned int count_cases(const struct source *source)
+static unsigned int count_cases(int i)
 {
 	unsigned int n = 0;
 
-	for (unsigned int i = 0; i < source->file->nr_cells; i++)
-		n += !strcmp(source->file->cells[i].impl, source->impl);
+	for (unsigned int k = 0; k < files[i].nr_cells; k++)
+		n += !strcmp(files[i].cells[k].impl, impls[i]);
 	return n;
 }
 
-static void describe(struct fcpy_results *results, const struct source *sources)
+/* The cases that both files have, if any */
+static struct fcpy_results *common_cases(void)
 {
+	struct fcpy_results *results = fcpy_results_alloc(columns, NR_FILES, count_cases(NEW), 0);
 	int len = 0;
 
+	if (!results)
+		errx(EXIT_FAILURE, "out of memory");
+	results->nr_rows = 0;
+	fcpy_for_each_case(c, fcpy_groups)
+		add_row(results, c.name, c.group);
+	for (unsigned int k = 0; k < files[NEW].nr_cells; k++) {
+		if (!strcmp(files[NEW].cells[k].impl, impls[NEW]))
+			add_row(results, files[NEW].cells[k].name, &other);
+	}
 	for (int i = 0; i < NR_FILES; i++) {
-		const struct source *s = &sources[i];
-
-		results->emulated |= s->file->emulated;
+		results->emulated |= files[i].emulated;
 		len += scnprintf(results->about + len, sizeof(results->about) - len,
 				 "%s: %.24s%s%.120s%s%s; %u of its %u cases\n",
-				 columns[i].name, s->impl, *s->impl ? " in " : "",
-				 s->file->path, *s->file->cpu ? ", on " : "",
-				 s->file->cpu, results->nr_rows, count_cases(s));
+				 columns[i].name, impls[i], *impls[i] ? " in " : "",
+				 files[i].path, *files[i].cpu ? ", on " : "",
+				 files[i].cpu, results->nr_rows, count_cases(i));
 	}
-}
-
-/* Prints the cases that both sources have, if any, and counts that report. */
-static int compare(FILE *out, const struct source *sources, unsigned int *reports)
-{
-	struct fcpy_results *results;
-
-	results = fcpy_results_alloc(columns, NR_FILES, count_cases(&sources[NEW]), 0);
-	if (!results)
-		return -ENOMEM;
-	results->nr_rows = 0;
-	add_rows(results, sources);
-	if (results->nr_rows) {
-		describe(results, sources);
-		if ((*reports)++)
-			fputc('\n', out);
-		fcpy_print_table(out, results);
-	}
-	fcpy_host_free(results);
-	return 0;
+	return results;
 }
 
 static bool names_impl(const struct fcpy_saved *file)
@@ -116,38 +82,31 @@ static bool names_impl(const struct fcpy_saved *file)
 	return file->nr_impls > 1 || *file->impls[0];
 }
 
-static int compare_impls(FILE *out, struct fcpy_saved *files, struct fcpy_error *error)
+void fcpy_compare_files(char *const paths[NR_FILES])
 {
-	bool named[NR_FILES] = { names_impl(&files[OLD]), names_impl(&files[NEW]) };
-	const struct fcpy_saved *leader = &files[named[NEW] ? NEW : OLD];
+	const struct fcpy_saved *leader;
 	unsigned int reports = 0;
+	struct fcpy_error error;
 
-	for (unsigned int i = 0; i < leader->nr_impls; i++) {
-		const char *impl = leader->impls[i];
-		const struct source sources[NR_FILES] = {
-			{ &files[OLD], named[OLD] ? impl : "" },
-			{ &files[NEW], named[NEW] ? impl : "" },
-		};
+	if (fcpy_saved_read(&files[OLD], paths[OLD], &error) ||
+	    fcpy_saved_read(&files[NEW], paths[NEW], &error))
+		errx(EXIT_FAILURE, "%s", error.text);
+	leader = &files[names_impl(&files[NEW]) ? NEW : OLD];
 
-		if (compare(out, sources, &reports))
-			return fcpy_fail(error, -ENOMEM, "out of memory");
+	for (unsigned int k = 0; k < leader->nr_impls; k++) {
+		struct fcpy_results *results;
+
+		for (int i = 0; i < NR_FILES; i++)
+			impls[i] = names_impl(&files[i]) ? leader->impls[k] : "";
+		results = common_cases();
+		if (results->nr_rows) {
+			if (reports++)
+				putchar('\n');
+			fcpy_print_table(stdout, results);
+		}
+		fcpy_host_free(results);
 	}
 	if (!reports)
-		return fcpy_fail(error, -ENOENT,
-				 "%.100s and %.100s have no case in common under the same impl",
-				 files[OLD].path, files[NEW].path);
-	return 0;
-}
-
-int fcpy_compare_files(FILE *out, const char *old_path, const char *new_path,
-		       struct fcpy_error *error)
-{
-	struct fcpy_saved files[NR_FILES] = {};
-	int err = fcpy_saved_read(&files[OLD], old_path, error) ?:
-		  fcpy_saved_read(&files[NEW], new_path, error) ?:
-		  compare_impls(out, files, error);
-
-	fcpy_saved_free(&files[OLD]);
-	fcpy_saved_free(&files[NEW]);
-	return err;
+		errx(EXIT_FAILURE, "%.100s and %.100s have no case in common under the same impl",
+		     files[OLD].path, files[NEW].path);
 }

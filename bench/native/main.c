@@ -1,17 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* fastcopy-bench: the command line. */
-#include <err.h>
+#include <argz.h>
 #include <getopt.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "brief.h"
-#include "calibrate.h"
-#include "compare.h"
+#include "commands.h"
 #include "filter.h"
-#include "measure.h"
-#include "replay.h"
 #include "settings.h"
 
 #define EXIT_USAGE	2
@@ -35,19 +30,30 @@ static const char usage[] =
 	"  --info           print the plan that was made for this CPU\n"
 	"  --list           print the names of the cases\n";
 
+enum flag { MEASURE, BRIEF, CALIBRATE, COMPARE, HELP, INFO, LIST, REPLAY, SAMPLES };
+
+static const struct option flags[] = {
+	{ "brief", required_argument, NULL, BRIEF },
+	{ "calibrate", no_argument, NULL, CALIBRATE },
+	{ "compare", no_argument, NULL, COMPARE },
+	{ "help", no_argument, NULL, HELP },
+	{ "info", no_argument, NULL, INFO },
+	{ "list", no_argument, NULL, LIST },
+	{ "replay", required_argument, NULL, REPLAY },
+	{ "samples", required_argument, NULL, SAMPLES },
+	{}
+};
+
 static void parse_words(struct fcpy_options *options, char *const *words)
 {
 	struct fcpy_error error;
 	size_t len;
 	char *text;
-	FILE *joined = open_memstream(&text, &len);
 
-	if (!joined)
+	if (argz_create(words, &text, &len))
 		err(EXIT_FAILURE, "cannot read the options");
-	for (; *words; words++)
-		fprintf(joined, "%s%s", *words, words[1] ? " " : "");
-	fclose(joined);
-	if (fcpy_options_parse(options, text, len, &error))
+	argz_stringify(text, len, ' ');
+	if (fcpy_options_parse(options, text, len ? len - 1 : 0, &error))
 		errx(EXIT_USAGE, "%s", error.text);
 	free(text);
 }
@@ -69,160 +75,95 @@ static void spare_trace(const char *trace, const char *path)
 		errx(EXIT_USAGE, "--samples %s would overwrite the trace; name another file", path);
 }
 
-/* Opened before the run, to fail early; what it holds stays until the end. */
-static FILE *open_output(const char *path)
-{
-	FILE *file = fopen(path, "a");
-
-	if (!file)
-		err(EXIT_FAILURE, "cannot write %s", path);
-	return file;
-}
-
-static void save(FILE *file, const char *path, typeof(fcpy_print_table) *print,
-		 const struct fcpy_results *results)
-{
-	/* A pipe or a terminal has nothing to drop. */
-	if (ftruncate(fileno(file), 0) && errno != EINVAL)
-		err(EXIT_FAILURE, "cannot write %s", path);
-	print(file, results);
-	close_output(file, path);
-}
-
-static int measure(char *const *words, const char *samples_path, const char *trace,
-		   struct fcpy_error *error)
+/* @path, if any, receives the tables of a brief run, or the samples of another. */
+static void measure(enum flag command, char *const *words, const char *trace, const char *path)
 {
 	struct fcpy_results *results;
 	struct fcpy_options options;
 	struct fcpy_filter filter;
-	FILE *samples;
-	int failed;
+	struct fcpy_error error;
+	FILE *file;
 
 	parse_words(&options, words);
-	if (!trace && fcpy_filter_init(&filter, options.filter, fcpy_groups, error))
-		errx(EXIT_USAGE, "%s; --list names them", error->text);
-	if (trace && samples_path)
-		spare_trace(trace, samples_path);
-	samples = samples_path ? open_output(samples_path) : NULL;
+	if (command == MEASURE && fcpy_filter_init(&filter, options.filter, fcpy_groups, &error))
+		errx(EXIT_USAGE, "%s; --list names them", error.text);
+	if (trace && path)
+		spare_trace(trace, path);
 
-	failed = trace ? fcpy_replay(trace, &options, &results, error) :
-			 fcpy_measure(&options, false, &results, error);
-	if (failed)
-		return failed;
-	if (samples)
-		save(samples, samples_path, fcpy_print_samples, results);
-	if (!trace)
+	/* Opened before the run, to fail early; what it holds stays until the end. */
+	file = path ? fopen(path, "a") : NULL;
+	if (path && !file)
+		err(EXIT_FAILURE, "cannot write %s", path);
+	results = trace ? fcpy_replay(trace, &options) : fcpy_measure_cases(&options, command == BRIEF);
+	if (file) {
+		/* A pipe or a terminal has nothing to drop. */
+		if (ftruncate(fileno(file), 0) && errno != EINVAL)
+			err(EXIT_FAILURE, "cannot write %s", path);
+		(command == BRIEF ? fcpy_print_table : fcpy_print_samples)(file, results);
+		close_output(file, path);
+	}
+	if (command == BRIEF)
+		fcpy_print_brief(results);
+	else if (command == MEASURE)
 		fcpy_print_table(stdout, results);
 	fcpy_host_free(results);
-	return 0;
 }
 
-static int brief(char *const *words, const char *path, struct fcpy_error *error)
+static void expect(bool condition, const char *otherwise)
 {
-	struct fcpy_results *results;
-	struct fcpy_options options;
-	FILE *report;
-	int failed;
-
-	parse_words(&options, words);
-	report = open_output(path);
-	failed = fcpy_measure(&options, true, &results, error);
-	if (failed)
-		return failed;
-	save(report, path, fcpy_print_table, results);
-	fcpy_print_brief(stdout, results);
-	fcpy_host_free(results);
-	return 0;
+	if (!condition)
+		errx(EXIT_USAGE, "%s; try --help", otherwise);
 }
 
-enum flag { MEASURE, BRIEF, CALIBRATE, COMPARE, HELP, INFO, LIST, REPLAY, SAMPLES };
-
-struct command {
-	enum flag flag;
-	const char *samples;
-	const char *file;	/* of --replay or --brief */
-	char **words;
-	int nr_words;
-};
-
-static struct command parse_command(int argc, char **argv)
+int main(int argc, char **argv)
 {
-	static const struct option flags[] = {
-		{ "brief", required_argument, NULL, BRIEF },
-		{ "calibrate", no_argument, NULL, CALIBRATE },
-		{ "compare", no_argument, NULL, COMPARE },
-		{ "help", no_argument, NULL, HELP },
-		{ "info", no_argument, NULL, INFO },
-		{ "list", no_argument, NULL, LIST },
-		{ "replay", required_argument, NULL, REPLAY },
-		{ "samples", required_argument, NULL, SAMPLES },
-		{}
-	};
-	struct command command = { .flag = MEASURE };
+	const char *samples = NULL, *file = NULL;
+	enum flag command = MEASURE;
+	char info[FCPY_INFO_MAX];
 	int flag;
 
 	while ((flag = getopt_long(argc, argv, "", flags, NULL)) != -1) {
 		if (flag == '?')
 			errx(EXIT_USAGE, "try --help");
-		if (flag == REPLAY || flag == BRIEF)
-			command.file = optarg;
-		if (flag == SAMPLES)
-			command.samples = optarg;
-		else if (command.flag == MEASURE)
-			command.flag = flag;
-		else
-			errx(EXIT_USAGE, "give one command at a time; try --help");
+		if (flag == SAMPLES) {
+			samples = optarg;
+			continue;
+		}
+		expect(command == MEASURE, "give one command at a time");
+		command = flag;
+		file = optarg;
 	}
-	command.words = argv + optind;
-	command.nr_words = argc - optind;
-	return command;
-}
+	argv += optind;
+	argc -= optind;
 
-static void expect_words(const struct command *command, int n, const char *otherwise)
-{
-	if (command->nr_words != n || command->samples)
-		errx(EXIT_USAGE, "%s; try --help", otherwise);
-}
-
-static int execute(const struct command *command, struct fcpy_error *error)
-{
-	char info[FCPY_INFO_MAX];
-
-	switch (command->flag) {
+	switch (command) {
 	case BRIEF:
-		expect_words(command, command->nr_words, "--brief saves no samples");
-		return brief(command->words, command->file, error);
+		expect(!samples, "--brief saves no samples");
+		measure(command, argv, NULL, file);
+		break;
 	case CALIBRATE:
-		expect_words(command, 0, "--calibrate takes no arguments");
-		fcpy_calibrate(stdout);
-		return 0;
+		expect(!argc && !samples, "--calibrate takes no arguments");
+		fcpy_calibrate();
+		break;
 	case COMPARE:
-		expect_words(command, 2, "--compare takes two files, and nothing else");
-		return fcpy_compare_files(stdout, command->words[0], command->words[1], error);
+		expect(argc == 2 && !samples, "--compare takes two files, and nothing else");
+		fcpy_compare_files(argv);
+		break;
 	case HELP:
 		fputs(usage, stdout);
-		return 0;
+		break;
 	case INFO:
-		expect_words(command, 0, "--info takes no arguments");
+		expect(!argc && !samples, "--info takes no arguments");
 		fwrite(info, 1, fcpy_info(info, sizeof(info)), stdout);
-		return 0;
+		break;
 	case LIST:
-		expect_words(command, 0, "--list takes no arguments");
+		expect(!argc && !samples, "--list takes no arguments");
 		fcpy_for_each_case(c, fcpy_groups)
 			puts(c.name);
-		return 0;
+		break;
 	default:
-		return measure(command->words, command->samples, command->file, error);
+		measure(command, argv, file, samples);
 	}
-}
-
-int main(int argc, char **argv)
-{
-	const struct command command = parse_command(argc, argv);
-	struct fcpy_error error;
-
-	if (execute(&command, &error))
-		errx(EXIT_FAILURE, "%s", error.text);
 	close_output(stdout, "the output");
 	return EXIT_SUCCESS;
 }

@@ -5,8 +5,8 @@
 #include <baseline_build.h>
 
 #include "baseline/alternatives.h"
+#include "commands.h"
 #include "fpu.h"
-#include "measure.h"
 #include "schedule.h"
 
 /* After the kernel's and the peer's come fastcopy's, in the order of enum fcpy_gate. */
@@ -33,11 +33,13 @@ static void show_progress(unsigned int done, unsigned int total, const char *nam
 		fputs("\r\033[K", stderr);
 }
 
-static const char *about_baselines(void)
+struct fcpy_results *fcpy_measure(struct fcpy_agenda agenda, const struct fcpy_options *options)
 {
-	static char text[FCPY_ABOUT_MAX / 2];
+	char about[FCPY_ABOUT_MAX / 2];
+	struct fcpy_results *results;
+	struct fcpy_error error;
 
-	snprintf(text, sizeof(text),
+	snprintf(about, sizeof(about),
 		 "In user space: the routines of Linux %s%s%s%s, and glibc %s\n%s",
 		 FCPY_BASELINE_VERSION,
 		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_ERMS ? " +ERMS" : "",
@@ -46,31 +48,22 @@ static const char *about_baselines(void)
 		 gnu_get_libc_version(),
 		 fcpy_baseline_features() == FCPY_BASELINE_FEATURES ? "" :
 		 "Warning: the kernel would pick other code on this CPU. Run \"make native\" here.\n");
-	return text;
+	agenda.about = about;
+	agenda.progress = show_progress;
+	agenda.schedule = fcpy_schedule;
+	agenda.patience_ns = agenda.patience_ns ?: FCPY_PATIENCE_NS;
+	if (fcpy_run(&agenda, options, &results, &error))
+		errx(EXIT_FAILURE, "%s", error.text);
+	return results;
 }
 
-struct fcpy_agenda fcpy_native_agenda(const struct fcpy_group *const *groups,
-				      const struct fcpy_column *columns, unsigned int nr_columns)
+struct fcpy_results *fcpy_measure_cases(const struct fcpy_options *options, bool brief)
 {
-	return (struct fcpy_agenda){
-		.groups = groups,
-		.columns = columns,
-		.nr_columns = nr_columns,
-		.about = about_baselines(),
-		.progress = show_progress,
-		.schedule = fcpy_schedule,
-		.patience_ns = FCPY_PATIENCE_NS,
-	};
-}
-
-int fcpy_measure(const struct fcpy_options *options, bool brief, struct fcpy_results **results,
-		 struct fcpy_error *error)
-{
-	struct fcpy_agenda agenda = fcpy_native_agenda(fcpy_groups, columns, ARRAY_SIZE(columns));
+	struct fcpy_agenda agenda = { fcpy_groups, FCPY_COLUMNS(columns) };
 
 	if (brief) {
-		agenda.patience_ns /= 3;
+		agenda.patience_ns = FCPY_PATIENCE_NS / 3;
 		agenda.size_max = FCPY_MIB(4);
 	}
-	return fcpy_run(&agenda, options, results, error);
+	return fcpy_measure(agenda, options);
 }

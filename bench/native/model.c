@@ -14,17 +14,6 @@
 /* The model has no caches, so longer cases would take time and add nothing. */
 #define BYTES_MAX	FCPY_KIB(8)
 
-static const struct column {
-	const char *name;
-	enum fcpy_side side;
-	enum fcpy_gate mode;
-} columns[] = {
-	{ "kernel", FCPY_SIDE_KERNEL, FCPY_GATE_WARM },
-	{ "warm", FCPY_SIDE_FASTCOPY, FCPY_GATE_WARM },
-	{ "cold", FCPY_SIDE_FASTCOPY, FCPY_GATE_COLD },
-	{ "off", FCPY_SIDE_FASTCOPY, FCPY_GATE_OFF },
-};
-
 /* An instruction that does nothing, and that no other code has */
 static __always_inline void mark(void)
 {
@@ -39,14 +28,13 @@ static noinline void run_marked(fcpy_loop_t *loop, const struct fcpy_work *work,
 }
 
 static void run_column(const struct fcpy_case *c, const struct fcpy_work *work,
-		       const struct column *column)
+		       enum fcpy_side side, enum fcpy_gate gate)
 {
-	fcpy_loop_t *loop = c->series->loops[column->side];
-
-	fcpy_set_gate(column->mode);
-	run_marked(loop, work, 1);
-	run_marked(loop, work, 2);
-	printf("%s %s %s\n", c->group->name, c->name, column->name);
+	fcpy_set_gate(gate);
+	run_marked(c->series->loops[side], work, 1);
+	run_marked(c->series->loops[side], work, 2);
+	printf("%s %s %s\n", c->group->name, c->name,
+	       side == FCPY_SIDE_KERNEL ? "kernel" : fcpy_gate_names[gate]);
 }
 
 /* Returns whether the case was short enough to run. */
@@ -60,8 +48,10 @@ static bool run_case(const struct fcpy_case *c)
 	if (fcpy_work_prepare(&work, c->series, c->size))
 		errx(EXIT_FAILURE, "%s: cannot allocate its buffers", c->name);
 	fits = work.bytes <= BYTES_MAX;
-	for (size_t i = 0; fits && i < ARRAY_SIZE(columns); i++)
-		run_column(c, &work, &columns[i]);
+	if (fits)
+		run_column(c, &work, FCPY_SIDE_KERNEL, FCPY_GATE_WARM);
+	for (enum fcpy_gate gate = 0; fits && gate < FCPY_NR_GATES; gate++)
+		run_column(c, &work, FCPY_SIDE_FASTCOPY, gate);
 	fcpy_work_release(&work);
 	return fits;
 }

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Replays a trace, a routine at a time and then whole, and says what it gains. */
-#include <stdlib.h>
-
-#include "measure.h"
+#include "commands.h"
 #include "replay.h"
 #include "stage.h"
 
@@ -77,32 +75,15 @@ static void print_verdict(const struct fcpy_trace *trace, const struct fcpy_row 
 		       trace->lost, 100.0 * trace->lost / (trace->lost + trace->nr_calls));
 }
 
-/* A verdict on only some of the calls would be a wrong one. */
-static int check_complete(struct fcpy_results *results, struct fcpy_error *error)
-{
-	for (unsigned int r = 0; r < results->nr_rows; r++) {
-		if (!results->rows[r].count) {
-			int err = fcpy_fail(error, -ENOMEM, "%s: cannot allocate its buffers",
-					    results->rows[r].name);
-
-			fcpy_host_free(results);
-			return err;
-		}
-	}
-	return 0;
-}
-
-static int measure(const struct fcpy_trace *trace, const struct profile *profiles,
-		   const struct fcpy_options *options, struct fcpy_results **results,
-		   struct fcpy_error *error)
+static struct fcpy_results *measure(const struct fcpy_trace *trace, const struct profile *profiles,
+				    const struct fcpy_options *options)
 {
 	/* The results point at their groups. */
-	static struct fcpy_group each = { .name = "routines", .title = "each one's calls" };
-	static struct fcpy_group all = { .name = "trace", .title = "every call", .nr_series = 1 };
-	static const struct fcpy_group *const groups[] = { &each, &all, NULL };
 	static struct fcpy_series series[TOTAL + 1];
+	static struct fcpy_group each = { "routines", "each one's calls", .series = series };
+	static struct fcpy_group all = { "trace", "every call", .nr_series = 1 };
+	static const struct fcpy_group *const groups[] = { &each, &all, NULL };
 	static char names[TOTAL + 1][FCPY_NAME_MAX];
-	const struct fcpy_agenda agenda = fcpy_native_agenda(groups, columns, ARRAY_SIZE(columns));
 	unsigned int n = 0;
 
 	for (unsigned int routine = 0; routine <= TOTAL; routine++) {
@@ -114,29 +95,31 @@ static int measure(const struct fcpy_trace *trace, const struct profile *profile
 		};
 		n++;
 	}
-	each.series = series;
 	each.nr_series = n - 1;
 	all.series = &series[n - 1];
-	return fcpy_run(&agenda, options, results, error) ?: check_complete(*results, error);
+	return fcpy_measure((struct fcpy_agenda){ groups, FCPY_COLUMNS(columns) }, options);
 }
 
-int fcpy_replay(const char *path, const struct fcpy_options *options, struct fcpy_results **results,
-		struct fcpy_error *error)
+struct fcpy_results *fcpy_replay(const char *path, const struct fcpy_options *options)
 {
-	struct profile profiles[TOTAL + 1] = {};
 	struct fcpy_trace trace = fcpy_trace_read(path);
-	int err;
+	struct profile profiles[TOTAL + 1] = {};
+	struct fcpy_results *results;
 
 	for (size_t i = 0; i < trace.nr_calls; i++) {
 		add_call(&profiles[trace.calls[i].routine], &trace.calls[i]);
 		add_call(&profiles[TOTAL], &trace.calls[i]);
 	}
-	err = measure(&trace, profiles, options, results, error);
-	if (!err) {
-		fcpy_print_table(stdout, *results);
-		print_profiles(profiles);
-		print_verdict(&trace, &(*results)->rows[(*results)->nr_rows - 1]);
+	results = measure(&trace, profiles, options);
+
+	/* A verdict on only some of the calls would be a wrong one. */
+	for (unsigned int r = 0; r < results->nr_rows; r++) {
+		if (!results->rows[r].count)
+			errx(EXIT_FAILURE, "%s: cannot allocate its buffers", results->rows[r].name);
 	}
+	fcpy_print_table(stdout, results);
+	print_profiles(profiles);
+	print_verdict(&trace, &results->rows[results->nr_rows - 1]);
 	free(trace.calls);
-	return err;
+	return results;
 }
