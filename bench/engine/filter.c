@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Choosing cases by name. */
-#include "filter.h"
+#include "options.h"
 
 #define SEPARATORS	",|"
 #define GO_PREFIX	"Benchmark"

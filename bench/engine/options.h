@@ -3,7 +3,7 @@
 #ifndef _FCPY_BENCH_OPTIONS_H
 #define _FCPY_BENCH_OPTIONS_H
 
-#include "host.h"
+#include "groups.h"
 
 #define FCPY_OPTIONS_MAX	512	/* bytes of text */
 #define FCPY_COUNT_MAX	100
@@ -19,5 +19,22 @@ struct fcpy_options {
 /* @text needs no terminator. Returns 0, -E2BIG, -EINVAL or -ERANGE. */
 int fcpy_options_parse(struct fcpy_options *options, const char *text, size_t len,
 		       struct fcpy_error *error);
+
+/*
+ * A filter is patterns separated by commas or bars. In a pattern, * is any text
+ * and ? any character. It selects the cases whose name, or whose group's name, it
+ * matches as a whole; if there are none, it is read more freely, step by step.
+ * The empty filter selects all.
+ */
+struct fcpy_filter {
+	const char *text;
+	u8 readings[FCPY_OPTIONS_MAX / 2];	/* how freely to read each pattern */
+};
+
+/* Keeps @text. Returns -ENOENT if any of the patterns selects nothing, or -E2BIG. */
+int fcpy_filter_init(struct fcpy_filter *filter, const char *text,
+		     const struct fcpy_group *const *groups, struct fcpy_error *error);
+
+bool fcpy_filter_selects(const struct fcpy_filter *filter, const struct fcpy_case *c);
 
 #endif /* _FCPY_BENCH_OPTIONS_H */

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The engine: chooses the cases, and sees that each gets its rounds. */
 #include "cpu.h"
-#include "filter.h"
 #include "run.h"
 #include "tuning.h"
 #include "work.h"

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "commands.h"
-#include "filter.h"
 #include "settings.h"
 
 #define EXIT_USAGE	2

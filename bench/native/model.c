@@ -7,8 +7,8 @@
 #include <err.h>
 #include <stdlib.h>
 
-#include "filter.h"
 #include "fpu.h"
+#include "options.h"
 #include "work.h"
 
 /* The model has no caches, so longer cases would take time and add nothing. */

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The parser of a run's options, and filters. */
 #include "check.h"
-#include "filter.h"
 
 static struct fcpy_options options;
 static struct fcpy_error error;

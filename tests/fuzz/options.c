@@ -8,7 +8,6 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 
-#include "filter.h"
 #include "options.h"
 #include "target.h"
 
