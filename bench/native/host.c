@@ -3,7 +3,6 @@
 #include <malloc.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <time.h>
 
 #include "case.h"
 
@@ -48,10 +47,7 @@ void fcpy_host_free(void *p)
 /* Not the thread's CPU time: that takes a system call, which slows the next loop. */
 u64 fcpy_host_clock_ns(void)
 {
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return now.tv_sec * 1000000000ULL + now.tv_nsec;
+	return ktime_get_ns();
 }
 
 /* The scheduler needs no help, and a signal ends the program. */
