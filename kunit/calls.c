@@ -1,60 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Every routine that takes a length, behind one signature. */
-#include "subject.h"
 #include "calls.h"
-#include "config.h"
-
-#include <linux/slab.h>
-#include <linux/string.h>
-
-#define RUN(name, right)						\
-	static bool run_##name(u8 *out, const u8 *in, u8 c, size_t n)	\
-	{								\
-		return right;						\
-	}
-
-/* Starts with the byte at which the other searches stop. */
-#define NEEDLE(c)	((const u8 []){ (u8)~(c), c, c })
-
-RUN(memmove, fastcopy_memmove(out, in, n) == out)
-RUN(memmove_up, !n || fastcopy_memmove(out + 1, out, n - 1) == out + 1)
-RUN(memmove_down, !n || fastcopy_memmove(out, out + 1, n - 1) == out)
-RUN(memcpy, fastcopy_memcpy(out, in, n) == out)
-RUN(memset, fastcopy_memset(out, c, n) == out)
-RUN(memcmp, !fastcopy_memcmp(out, in, n))
-RUN(equal, fastcopy_equal(out, in, n))
-RUN(compare, !fastcopy_compare(out, n, in, n))
-RUN(memchr, !fastcopy_memchr(in, ~c, n))
-RUN(memchr_in_text, !fastcopy_memchr(in, c ^ 1, n))
-RUN(memchr_inv, !fastcopy_memchr_inv(in, c, n))
-RUN(count_byte, fastcopy_count_byte(in, c, n) == n)
-RUN(memmem, !fastcopy_memmem(in, n, NEEDLE(c), 3))
-RUN(count, !fastcopy_count(in, n, NEEDLE(c), 3))
-RUN(memrune, !fastcopy_memrune(in, n, 0x4e16))
-
-#define WORD	"\xfe\xfdWord"
-
-static struct fastcopy_pattern *pattern;
-
-int fcpy_calls_prepare(void)
-{
-	pattern = fastcopy_pattern_alloc(WORD, strlen(WORD), FASTCOPY_IGNORE_CASE, GFP_KERNEL);
-	return IS_ERR(pattern) ? PTR_ERR(pattern) : 0;
-}
-
-void fcpy_calls_release(void)
-{
-	fastcopy_pattern_free(pattern);
-}
+#include "harness.h"
 
 /* The range, and then the needle in every split into pieces */
-static bool run_stream_find(u8 *out, const u8 *in, u8 c, size_t n)
+static bool stream_is_right(const u8 *in, size_t n)
 {
+	const char *word = FCPY_CALL_WORD;
 	struct fastcopy_stream start;
-	size_t m = strlen(WORD);
+	size_t m = strlen(word);
 	bool right;
 
-	fastcopy_stream_init(&start, pattern);
+	fastcopy_stream_init(&start, fcpy_pattern);
 	right = fastcopy_stream_find(&start, in, n) == -1;
 	for (size_t ends = 1 << (m - 1); ends < 1 << m; ends++) {
 		struct fastcopy_stream stream = start;
@@ -62,7 +19,7 @@ static bool run_stream_find(u8 *out, const u8 *in, u8 c, size_t n)
 		for (size_t from = 0, to = 1; to <= m; to++) {
 			if (!(ends >> (to - 1) & 1))
 				continue;
-			right &= fastcopy_stream_find(&stream, &WORD[from], to - from) ==
+			right &= fastcopy_stream_find(&stream, word + from, to - from) ==
 				 (to == m ? (s64)n : -1);
 			from = to;
 		}
@@ -70,49 +27,54 @@ static bool run_stream_find(u8 *out, const u8 *in, u8 c, size_t n)
 	return right;
 }
 
-RUN(find, !fastcopy_find(pattern, in, n))
+/* Starts with the byte at which the other searches stop. */
+#define NEEDLE(c)	((const u8 []){ (u8)~(c), c, c })
 
-#define RUN_ARRAY(name, bits) \
-	RUN(name, (fastcopy_##name((void *)out, (const void *)in, n / ((bits) / 8)), true))
+#define FILLS	FCPY_CALL_FILLS
+#define STOPS	FCPY_CALL_STOPS
+#define THIN	FCPY_CALL_THIN
 
-#define RUN_ARRAYS(bits)				\
-	RUN_ARRAY(put_le##bits##_array, bits)		\
-	RUN_ARRAY(get_le##bits##_array, bits)		\
-	RUN_ARRAY(put_be##bits##_array, bits)		\
-	RUN_ARRAY(get_be##bits##_array, bits)
+#define ARRAY(X, name, family, unit, flags)						\
+	X(name, family, unit, flags,							\
+	  (fastcopy_##name((void *)out, (const void *)in, n / (unit)), true))
 
-RUN_ARRAYS(16)
-RUN_ARRAYS(32)
-RUN_ARRAYS(64)
+#define ARRAYS(X, bits)									\
+	ARRAY(X, put_le##bits##_array, COPY, (bits) / 8, FILLS | THIN)			\
+	ARRAY(X, get_le##bits##_array, COPY, (bits) / 8, FILLS | THIN)			\
+	ARRAY(X, put_be##bits##_array, SWAP, (bits) / 8, FILLS)				\
+	ARRAY(X, get_be##bits##_array, SWAP, (bits) / 8, FILLS | THIN)
 
-#define CALL(name, family, unit, flags)	{ #name, run_##name, family, unit, flags }
+/* X(name, family, unit, flags, a call and whether its answer is right) */
+#define CALLS(X)									\
+	X(memmove, COPY, 1, FILLS, fastcopy_memmove(out, in, n) == out)			\
+	X(memmove_up, COPY, 1, 0, !n || fastcopy_memmove(out + 1, out, n - 1) == out + 1)	\
+	X(memmove_down, COPY, 1, THIN, !n || fastcopy_memmove(out, out + 1, n - 1) == out)	\
+	X(memcpy, COPY, 1, FILLS | THIN, fastcopy_memcpy(out, in, n) == out)		\
+	X(memset, FILL, 1, FILLS, fastcopy_memset(out, c, n) == out)			\
+	X(memcmp, COMPARE, 1, STOPS, !fastcopy_memcmp(out, in, n))			\
+	X(equal, COMPARE, 1, STOPS | THIN, fastcopy_equal(out, in, n))			\
+	X(compare, COMPARE, 1, STOPS | THIN, !fastcopy_compare(out, n, in, n))		\
+	X(memchr, SEARCH, 1, STOPS, !fastcopy_memchr(in, ~c, n))			\
+	X(memchr_in_text, SEARCH, 1, 0, !fastcopy_memchr(in, c ^ 1, n))			\
+	X(memchr_inv, COMPARE, 1, STOPS, !fastcopy_memchr_inv(in, c, n))		\
+	X(count_byte, COUNT, 1, 0, fastcopy_count_byte(in, c, n) == n)			\
+	X(memmem, SUBSTRING, 1, STOPS, !fastcopy_memmem(in, n, NEEDLE(c), 3))		\
+	X(count, SUBSTRING, 1, THIN, !fastcopy_count(in, n, NEEDLE(c), 3))		\
+	X(memrune, SUBSTRING, 1, THIN, !fastcopy_memrune(in, n, 0x4e16))		\
+	X(find, SUBSTRING, 1, 0, !fastcopy_find(fcpy_pattern, in, n))			\
+	X(stream_find, SUBSTRING, 1, THIN, stream_is_right(in, n))			\
+	ARRAYS(X, 16)									\
+	ARRAYS(X, 32)									\
+	ARRAYS(X, 64)
 
-#define ARRAY_CALLS(bits)								\
-	CALL(put_le##bits##_array, FCPY_COPY, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN), \
-	CALL(get_le##bits##_array, FCPY_COPY, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN), \
-	CALL(put_be##bits##_array, FCPY_SWAP, (bits) / 8, FCPY_CALL_FILLS),		\
-	CALL(get_be##bits##_array, FCPY_SWAP, (bits) / 8, FCPY_CALL_FILLS | FCPY_CALL_THIN)
+#define DEFINE_RUN(name, family, unit, flags, right)			\
+	static bool run_##name(u8 *out, const u8 *in, u8 c, size_t n)	\
+	{								\
+		return right;						\
+	}
 
-const struct fcpy_caller fcpy_callers[] = {
-	CALL(memmove, FCPY_COPY, 1, FCPY_CALL_FILLS),
-	CALL(memmove_up, FCPY_COPY, 1, 0),
-	CALL(memmove_down, FCPY_COPY, 1, FCPY_CALL_THIN),
-	CALL(memcpy, FCPY_COPY, 1, FCPY_CALL_FILLS | FCPY_CALL_THIN),
-	CALL(memset, FCPY_FILL, 1, FCPY_CALL_FILLS),
-	CALL(memcmp, FCPY_COMPARE, 1, FCPY_CALL_STOPS),
-	CALL(equal, FCPY_COMPARE, 1, FCPY_CALL_STOPS | FCPY_CALL_THIN),
-	CALL(compare, FCPY_COMPARE, 1, FCPY_CALL_STOPS | FCPY_CALL_THIN),
-	CALL(memchr, FCPY_SEARCH, 1, FCPY_CALL_STOPS),
-	CALL(memchr_in_text, FCPY_SEARCH, 1, 0),
-	CALL(memchr_inv, FCPY_COMPARE, 1, FCPY_CALL_STOPS),
-	CALL(count_byte, FCPY_COUNT, 1, 0),
-	CALL(memmem, FCPY_SUBSTRING, 1, FCPY_CALL_STOPS),
-	CALL(count, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
-	CALL(memrune, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
-	CALL(find, FCPY_SUBSTRING, 1, 0),
-	CALL(stream_find, FCPY_SUBSTRING, 1, FCPY_CALL_THIN),
-	ARRAY_CALLS(16),
-	ARRAY_CALLS(32),
-	ARRAY_CALLS(64),
-	{}
-};
+CALLS(DEFINE_RUN)
+
+#define CALLER(name, family, unit, flags, right) { #name, run_##name, FCPY_##family, unit, flags },
+
+const struct fcpy_caller fcpy_callers[] = { CALLS(CALLER) {} };

@@ -27,9 +27,8 @@ struct fcpy_caller {
 #define FCPY_CALL_STOPS	2	/* ends at the first byte of @in that is ~@c */
 #define FCPY_CALL_THIN	4	/* shares its long path with another */
 
-/* The pattern that some of them need; each suite does this. */
-int fcpy_calls_prepare(void);
-void fcpy_calls_release(void);
+/* Some of them need fcpy_pattern to be this, in either case. */
+#define FCPY_CALL_WORD	"\xfe\xfdWord"
 
 extern const struct fcpy_caller fcpy_callers[];
 

@@ -4,37 +4,23 @@
 
 typedef void *(*copy_fn)(void *dst, const void *src, size_t n);
 
-static u8 *work, *pristine, *source;
-
-static void prepare(void)
-{
-	work = fcpy_arena[0];
-	pristine = fcpy_arena[1];
-	source = fcpy_arena[2];
-	fcpy_random_fill(pristine, FCPY_ARENA_SIZE);
-	memcpy(work, pristine, FCPY_ARENA_SIZE);
-}
+#define work		fcpy_arena[0]
+#define pristine	fcpy_arena[1]
+#define source		fcpy_arena[2]
 
 /* @want is what @src held before the call. */
 static void check_copy(struct kunit *test, copy_fn copy, size_t to,
 		       const u8 *src, const u8 *want, size_t n)
 {
-	const char *fault = NULL;
+	const char *fault = copy(work + to, src, n) != work + to ? "wrong return value" :
+			    fcpy_write_fault(to, want, n);
 
-	if (copy(work + to, src, n) != work + to)
-		fault = "wrong return value";
-	else if (memcmp(work + to, want, n))
-		fault = "wrong bytes";
-	else if (!fcpy_check_and_restore(work, pristine, to, n))
-		fault = "a neighbour changed";
 	FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td",
 		   fault, n, to, work + to - src);
 }
 
 static void check_disjoint(struct kunit *test, copy_fn copy)
 {
-	prepare();
-	fcpy_random_fill(source, FCPY_ARENA_SIZE);
 	fcpy_for_each_try(n, try) {
 		const u8 *src = source + fcpy_place_other(n, try);
 
@@ -53,27 +39,22 @@ static void memcpy_disjoint(struct kunit *test)
 	check_disjoint(test, fastcopy_memcpy);
 }
 
-static void check_move(struct kunit *test, size_t to, size_t from, size_t n)
-{
-	check_copy(test, fastcopy_memmove, to, work + from, pristine + from, n);
-}
-
 /* Both ways, with the two ranges together against a guard page or not. */
 static void check_distance(struct kunit *test, size_t n, size_t distance)
 {
-	size_t low;
+	size_t low, high;
 
 	if (n + distance > FCPY_ARENA_SIZE - 2 * FCPY_PAGE)
 		return;
 	low = fcpy_place_anywhere(n + distance);
-	check_move(test, low + distance, low, n);
-	check_move(test, low, low + distance, n);
+	high = low + distance;
+	check_copy(test, fastcopy_memmove, high, work + low, pristine + low, n);
+	check_copy(test, fastcopy_memmove, low, work + high, pristine + high, n);
 }
 
 /* From one byte apart to sharing one byte, and then adjacent. */
 static void memmove_overlapping(struct kunit *test)
 {
-	prepare();
 	fcpy_for_each_length(n) {
 		fcpy_for_each_index(i, n)
 			check_distance(test, n, i + 1);
@@ -85,7 +66,6 @@ static void memmove_overlapping(struct kunit *test)
 /* A loop that loads ahead of its stores goes wrong within a few vectors. */
 static void memmove_close(struct kunit *test)
 {
-	prepare();
 	fcpy_for_each_index(i, FCPY_DENSE_MAX) {
 		check_distance(test, FCPY_PAGE + fcpy_random_below(FCPY_SCAN_BLOCK), i + 1);
 		check_distance(test, FCPY_CHUNK + fcpy_random_below(FCPY_PAGE), i + 1);
@@ -99,7 +79,6 @@ static void memmove_page_aliased(struct kunit *test)
 {
 	static const size_t lengths[] = { 129, 2112, 2113, FCPY_PAGE + 40 };
 
-	prepare();
 	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++)
 		for (size_t gap = FCPY_PAGE - 33; gap <= FCPY_PAGE + 65; gap++)
 			check_distance(test, lengths[i], gap);
@@ -107,7 +86,6 @@ static void memmove_page_aliased(struct kunit *test)
 
 static void copy_onto_itself(struct kunit *test)
 {
-	prepare();
 	fcpy_for_each_length(n) {
 		size_t at = fcpy_place(n, n % 4);
 
@@ -116,16 +94,10 @@ static void copy_onto_itself(struct kunit *test)
 	}
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(memmove_disjoint),
-	FCPY_CASE(memcpy_disjoint),
-	FCPY_CASE(memmove_overlapping),
-	FCPY_CASE(memmove_close),
-	FCPY_CASE(memmove_page_aliased),
-	FCPY_CASE(copy_onto_itself),
-	{}
-};
-
-FCPY_SUITE(copy, cases);
+FCPY_SUITE(copy,
+	   FCPY_CASE(memmove_disjoint),
+	   FCPY_CASE(memcpy_disjoint),
+	   FCPY_CASE(memmove_overlapping),
+	   FCPY_CASE(memmove_close),
+	   FCPY_CASE(memmove_page_aliased),
+	   FCPY_CASE(copy_onto_itself));

@@ -76,14 +76,8 @@ static void lane_counters_do_not_overflow(struct kunit *test)
 	}
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(count_mixed),
-	FCPY_CASE(count_all_or_none),
-	FCPY_CASE(count_every_byte_value),
-	FCPY_CASE(lane_counters_do_not_overflow),
-	{}
-};
-
-FCPY_SUITE(count, cases);
+FCPY_SUITE(count,
+	   FCPY_CASE(count_mixed),
+	   FCPY_CASE(count_all_or_none),
+	   FCPY_CASE(count_every_byte_value),
+	   FCPY_CASE(lane_counters_do_not_overflow));

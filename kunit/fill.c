@@ -7,20 +7,16 @@ static void prepare(u8 c, size_t n)
 {
 	fcpy_decoy_fill(fcpy_arena[1], c, n);
 	memcpy(fcpy_arena[0], fcpy_arena[1], n);
+	memset(fcpy_arena[2], c, n);
 }
 
 static void check_fill(struct kunit *test, size_t at, u8 c, size_t n)
 {
 	int passed = fcpy_dirty_int(c);
 	u8 *dst = fcpy_arena[0] + at;
-	const char *fault = NULL;
+	const char *fault = fastcopy_memset(dst, passed, n) != dst ? "wrong return value" :
+			    fcpy_write_fault(at, fcpy_arena[2], n);
 
-	if (fastcopy_memset(dst, passed, n) != dst)
-		fault = "wrong return value";
-	else if (!fcpy_is_filled(dst, c, n))
-		fault = "wrong bytes";
-	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, n))
-		fault = "a neighbour changed";
 	FCPY_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu",
 		   fault, n, passed, at);
 }
@@ -54,13 +50,7 @@ static void memset_every_byte(struct kunit *test)
 	}
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(memset_every_length),
-	FCPY_CASE(memset_zero),
-	FCPY_CASE(memset_every_byte),
-	{}
-};
-
-FCPY_SUITE(fill, cases);
+FCPY_SUITE(fill,
+	   FCPY_CASE(memset_every_length),
+	   FCPY_CASE(memset_zero),
+	   FCPY_CASE(memset_every_byte));

@@ -6,13 +6,17 @@
 
 const struct fcpy_params fcpy_params;
 bool fcpy_on_exports;
+struct fastcopy_pattern *fcpy_pattern;
 
 static enum fcpy_tuning tuning_in_use;
 static enum fcpy_tier saved_tier;
 static size_t saved_thresholds[FCPY_NR_THRESHOLDS];
 
-static u8 *case_map;
-static size_t case_map_size;
+static struct {
+	u8 *start;
+	size_t size;
+} maps[FCPY_NR_ARENAS + 1];
+static unsigned int nr_maps;
 
 /* Ascending: Linux 6.1 reports all parameters after a skipped one as skipped. */
 static enum fcpy_tier tier_of(const u8 *param)
@@ -81,12 +85,25 @@ static size_t tuned(enum fcpy_tuning tuning, unsigned int which)
 	}
 }
 
+/* A plan's ways are tuned too: no threshold reaches them. */
 static void tune(enum fcpy_tuning tuning)
 {
+	struct fcpy_plan plan = { .pinned = (1U << FCPY_NR_THRESHOLDS) - 1 };
+	bool mixed = tuning == FCPY_TUNING_MIXED;
+
 	tuning_in_use = tuning;
 	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++)
-		fcpy_threshold_set(which, tuned(tuning, which));
-	fcpy_tune_ways(tuning);
+		plan.thresholds[which] = max_t(size_t, tuned(tuning, which), FCPY_THRESHOLD_MIN);
+	fcpy_plan_reset(&plan);
+	for (unsigned int family = 0; tuning && family < FCPY_NR_WRITERS; family++) {
+		bool flat = mixed ? fcpy_random_below(2) : tuning != FCPY_TUNING_MAXIMAL;
+
+		plan.ways.short_way[family] = flat ? FCPY_SHORT_FLAT : FCPY_SHORT_BRANCHES;
+	}
+	for (unsigned int kind = 0; mixed && kind < FCPY_NR_CLIFFS; kind++)
+		if (fcpy_random_below(2))
+			plan.ways.cliff_from[kind] = fcpy_random_below(FCPY_PAGE);
+	fcpy_plan_use(&plan);
 }
 
 void fcpy_retune(void)
@@ -103,36 +120,38 @@ void fcpy_use(struct kunit *test, enum fcpy_tier tier, enum fcpy_tuning tuning)
 	fcpy_on_exports = false;
 }
 
+void fcpy_use_vectors(struct kunit *test)
+{
+	fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
+	if (!fcpy_vectors_expected())
+		kunit_skip(test, "no sections here");
+}
+
 u8 *fcpy_test_map(struct kunit *test, size_t size)
 {
-	KUNIT_ASSERT_TRUE(test, !case_map);
-	case_map_size = size;
-	case_map = fcpy_host_map(size);
-	FCPY_CHECK(test, case_map, "no memory for %zu bytes", size);
-	return case_map;
+	KUNIT_ASSERT_TRUE(test, nr_maps < ARRAY_SIZE(maps));
+	maps[nr_maps].size = size;
+	maps[nr_maps].start = fcpy_host_map(size);
+	FCPY_CHECK(test, maps[nr_maps].start, "no memory for %zu bytes", size);
+	return maps[nr_maps++].start;
+}
+
+void fcpy_pattern_set(struct kunit *test, const void *needle, size_t m, unsigned int flags)
+{
+	fastcopy_pattern_free(fcpy_pattern);
+	fcpy_pattern = fastcopy_pattern_alloc(needle, m, flags, GFP_KERNEL);
+	FCPY_CHECK(test, !IS_ERR(fcpy_pattern), "no pattern of %zu bytes", m);
 }
 
 int fcpy_suite_init(struct kunit_suite *suite)
 {
-	int err = fcpy_host_start();
+	int err;
 
-	if (err)
-		return err;
+	fcpy_observer_set(NULL);
+	err = fcpy_host_start();
 	saved_tier = fcpy_tier;
 	memcpy(saved_thresholds, fcpy_thresholds, sizeof(saved_thresholds));
-	err = fcpy_calls_prepare();
-	if (err)
-		return err;
-	err = fcpy_arenas_map();
-	if (err)
-		fcpy_calls_release();
 	return err;
-}
-
-void fcpy_suite_exit(struct kunit_suite *suite)
-{
-	fcpy_arenas_unmap();
-	fcpy_calls_release();
 }
 
 int fcpy_case_init(struct kunit *test)
@@ -143,15 +162,19 @@ int fcpy_case_init(struct kunit *test)
 	fcpy_on_exports = !fcpy_observer;
 	if (param && param != &fcpy_params.exports)
 		fcpy_use(test, tier_of(param), tuning_of(param));
-	fcpy_lengths_choose();
+	for (int i = 0; i < FCPY_NR_ARENAS; i++)
+		fcpy_arena[i] = fcpy_test_map(test, FCPY_ARENA_SIZE);
+	fcpy_inputs_choose();
+	fcpy_pattern_set(test, FCPY_CALL_WORD, strlen(FCPY_CALL_WORD), FASTCOPY_IGNORE_CASE);
 	return 0;
 }
 
 void fcpy_case_exit(struct kunit *test)
 {
-	if (case_map)
-		fcpy_host_unmap(case_map, case_map_size);
-	case_map = NULL;
+	for (; nr_maps; nr_maps--)
+		fcpy_host_unmap(maps[nr_maps - 1].start, maps[nr_maps - 1].size);
+	fastcopy_pattern_free(fcpy_pattern);
+	fcpy_pattern = NULL;
 	fcpy_tier_set(saved_tier);
 	tune(FCPY_TUNING_DEFAULT);
 }

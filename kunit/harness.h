@@ -9,6 +9,7 @@
 #include "subject.h"
 
 #include <kunit/test.h>
+#include <linux/sched.h>
 #include <linux/string.h>
 
 #include "host.h"
@@ -45,8 +46,8 @@ void fcpy_param_describe(const u8 *param, char *desc);
 /* Turns to the suites' own copy. Skips the case if the CPU or the build lacks @tier. */
 void fcpy_use(struct kunit *test, enum fcpy_tier tier, enum fcpy_tuning tuning);
 
-/* The part of that which is not thresholds */
-void fcpy_tune_ways(enum fcpy_tuning tuning);
+/* The same for FCPY_TUNING_VECTOR in the tier in use. Skips the case if that opens no section. */
+void fcpy_use_vectors(struct kunit *test);
 
 /* Under FCPY_TUNING_MIXED, draws new thresholds. Every sweep does so for each length. */
 void fcpy_retune(void);
@@ -54,52 +55,45 @@ void fcpy_retune(void);
 /* Whether a case may see SIMD sections under the tier in use. */
 static inline bool fcpy_vectors_expected(void)
 {
-	return fcpy_tier != FCPY_TIER_GPR && fcpy_host_gate() != FCPY_GATE_OFF;
+	return fcpy_tier != FCPY_TIER_GPR && fcpy_host_gate != FCPY_GATE_OFF;
 }
 
-/* Guarded memory that lasts until the case ends; one mapping a case. */
+/* Guarded memory that lasts until the case ends; one mapping a case, beside the arenas. */
 u8 *fcpy_test_map(struct kunit *test, size_t size);
 
+/* The case's pattern, which is freed after it. At first it is the one that calls.h needs. */
+extern struct fastcopy_pattern *fcpy_pattern;
+
+void fcpy_pattern_set(struct kunit *test, const void *needle, size_t m, unsigned int flags);
+
 int fcpy_suite_init(struct kunit_suite *suite);
-void fcpy_suite_exit(struct kunit_suite *suite);
 int fcpy_case_init(struct kunit *test);
 void fcpy_case_exit(struct kunit *test);
 
-/*
- * A suite reads:
- *
- *	FCPY_DEFINE_SETTINGS;
- *
- *	static struct kunit_case cases[] = {
- *		FCPY_CASE(runs_under_every_setting),
- *		KUNIT_CASE(runs_once),
- *		{}
- *	};
- *
- *	FCPY_SUITE(name, cases);
- *
- * FCPY_DEFINE_TIERS and FCPY_TIER_CASE() run a case once a tier, with FCPY_TUNING_VECTOR.
- *
- * A case that runs once does so on the exports, unless its suite has an observer.
- * Such a suite takes FCPY_DEFINE_OWN_SETTINGS, which leaves the exports out.
- *
- * Each case starts with the same seed, and the tier and thresholds are put back
- * after it.
- */
-#define FCPY_DEFINE_SETTINGS \
-	KUNIT_ARRAY_PARAM(fcpy_setting, fcpy_params.subjects, fcpy_param_describe)
-#define FCPY_DEFINE_OWN_SETTINGS \
-	KUNIT_ARRAY_PARAM(fcpy_setting, fcpy_params.settings, fcpy_param_describe)
-#define FCPY_DEFINE_TIERS \
-	KUNIT_ARRAY_PARAM(fcpy_tier, fcpy_params.tiers, fcpy_param_describe)
+#ifndef __maybe_unused
+#define __maybe_unused	__attribute_maybe_unused__
+#endif
 
-#define FCPY_CASE(function) KUNIT_CASE_PARAM(function, fcpy_setting_gen_params)
+__maybe_unused KUNIT_ARRAY_PARAM(fcpy_subject, fcpy_params.subjects, fcpy_param_describe);
+__maybe_unused KUNIT_ARRAY_PARAM(fcpy_setting, fcpy_params.settings, fcpy_param_describe);
+__maybe_unused KUNIT_ARRAY_PARAM(fcpy_tier, fcpy_params.tiers, fcpy_param_describe);
+
+/*
+ * FCPY_CASE() runs on the exports and under every setting, FCPY_OWN_CASE() only
+ * under the settings, and FCPY_TIER_CASE() once a tier, with FCPY_TUNING_VECTOR.
+ * KUNIT_CASE() runs once: on the exports, unless its suite has an observer.
+ *
+ * Each starts with the same seed, and the tier and thresholds are put back after it.
+ */
+#define FCPY_CASE(function)	 KUNIT_CASE_PARAM(function, fcpy_subject_gen_params)
+#define FCPY_OWN_CASE(function)	 KUNIT_CASE_PARAM(function, fcpy_setting_gen_params)
 #define FCPY_TIER_CASE(function) KUNIT_CASE_PARAM(function, fcpy_tier_gen_params)
 
-#define FCPY_SUITE(suite, cases) \
-	FCPY_SUITE_WITH(suite, cases, fcpy_suite_init, fcpy_suite_exit)
+/* The last arguments are the cases. @before must call fcpy_suite_init(). */
+#define FCPY_SUITE(suite, ...)	FCPY_SUITE_WITH(suite, fcpy_suite_init, NULL, __VA_ARGS__)
 
-#define FCPY_SUITE_WITH(suite, cases, before, after)			\
+#define FCPY_SUITE_WITH(suite, before, after, ...)			\
+	static struct kunit_case cases[] = { __VA_ARGS__, {} };		\
 	static struct kunit_suite fcpy_##suite##_suite = {		\
 		.name = "fastcopy_" #suite,				\
 		.suite_init = before,					\

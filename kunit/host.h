@@ -18,14 +18,9 @@ u8 *fcpy_host_map(size_t size);
 void fcpy_host_unmap(u8 *start, size_t size);
 
 /* What the gate should answer in a test case. */
-enum fcpy_gate fcpy_host_gate(void);
+extern enum fcpy_gate fcpy_host_gate;
 
 /* How hard to try, from 1 up. At 16 short lengths are covered exhaustively. */
-unsigned int fcpy_host_scale(void);
-
-/* Whether the caller is the test case, not another user of the module. */
-bool fcpy_host_in_test(void);
-
-void fcpy_host_yield(void);
+extern unsigned int fcpy_host_scale;
 
 #endif /* _FCPY_HOST_H */

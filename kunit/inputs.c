@@ -25,27 +25,6 @@ static u64 state;
 
 u8 *fcpy_arena[FCPY_NR_ARENAS];
 
-int fcpy_arenas_map(void)
-{
-	for (int i = 0; i < FCPY_NR_ARENAS; i++) {
-		fcpy_arena[i] = fcpy_host_map(FCPY_ARENA_SIZE);
-		if (!fcpy_arena[i]) {
-			fcpy_arenas_unmap();
-			return -ENOMEM;
-		}
-	}
-	return 0;
-}
-
-void fcpy_arenas_unmap(void)
-{
-	for (int i = 0; i < FCPY_NR_ARENAS; i++) {
-		if (fcpy_arena[i])
-			fcpy_host_unmap(fcpy_arena[i], FCPY_ARENA_SIZE);
-		fcpy_arena[i] = NULL;
-	}
-}
-
 void fcpy_random_reset(void)
 {
 	state = SEED;
@@ -114,7 +93,7 @@ static void add_lengths_around(size_t n)
 	add_length(n + 1);
 }
 
-void fcpy_lengths_choose(void)
+void fcpy_inputs_choose(void)
 {
 	nr_sparse = 0;
 	for (size_t i = 0; i < ARRAY_SIZE(boundaries); i++)
@@ -123,11 +102,15 @@ void fcpy_lengths_choose(void)
 		add_lengths_around(fcpy_thresholds[i]);
 	for (size_t i = 0; i < NR_RANDOM; i++)
 		add_length(FCPY_DENSE_MAX + fcpy_random_below(FCPY_PAGE));
+
+	fcpy_random_fill(fcpy_arena[0], FCPY_ARENA_SIZE);
+	memcpy(fcpy_arena[1], fcpy_arena[0], FCPY_ARENA_SIZE);
+	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
 }
 
 bool fcpy_length(size_t index, size_t *n)
 {
-	fcpy_host_yield();
+	cond_resched();
 	fcpy_retune();
 	if (index > FCPY_DENSE_MAX + nr_sparse)
 		return false;
@@ -137,7 +120,7 @@ bool fcpy_length(size_t index, size_t *n)
 
 unsigned int fcpy_tries(size_t n)
 {
-	return 2 + (n <= MEDIUM_MAX ? 4 * fcpy_host_scale() : fcpy_host_scale() / 2);
+	return 2 + (n <= MEDIUM_MAX ? 4 * fcpy_host_scale : fcpy_host_scale / 2);
 }
 
 static size_t place_inside(size_t alignment)
@@ -167,7 +150,7 @@ size_t fcpy_place_anywhere(size_t n)
 
 size_t fcpy_next_index(size_t i, size_t n)
 {
-	size_t scale = fcpy_host_scale();
+	size_t scale = fcpy_host_scale;
 	size_t wanted = n <= FCPY_DENSE_MAX ? 3 * scale * scale : scale;
 
 	if (i == n - 1)
@@ -176,26 +159,16 @@ size_t fcpy_next_index(size_t i, size_t n)
 	return min(i, n - 1);
 }
 
-size_t fcpy_margin_before(size_t at)
+const char *fcpy_write_fault(size_t at, const void *want, size_t n)
 {
-	return min_t(size_t, at, FCPY_MARGIN);
-}
+	size_t before = min_t(size_t, at, FCPY_MARGIN);
+	size_t after = min_t(size_t, FCPY_ARENA_SIZE - at - n, FCPY_MARGIN);
+	u8 *p = fcpy_arena[0] + at, *pristine = fcpy_arena[1] + at;
 
-size_t fcpy_margin_after(size_t at)
-{
-	return min_t(size_t, FCPY_ARENA_SIZE - at, FCPY_MARGIN);
-}
-
-bool fcpy_check_and_restore(u8 *arena, const u8 *pristine, size_t at, size_t n)
-{
-	size_t before = at - fcpy_margin_before(at), after = at + n;
-
-	memcpy(arena + at, pristine + at, n);
-	return !memcmp(arena + before, pristine + before, at - before) &&
-	       !memcmp(arena + after, pristine + after, fcpy_margin_after(after));
-}
-
-bool fcpy_is_filled(const u8 *p, u8 c, size_t n)
-{
-	return !n || (*p == c && !memcmp(p, p + 1, n - 1));
+	if (memcmp(p, want, n))
+		return "wrong bytes";
+	if (memcmp(p - before, pristine - before, before) || memcmp(p + n, pristine + n, after))
+		return "a neighbour changed";
+	memcpy(p, pristine, n);
+	return NULL;
 }

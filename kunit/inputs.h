@@ -16,14 +16,17 @@
 /* This many bytes on either side of a range are checked for damage. */
 #define FCPY_MARGIN	64
 
-/* Each arena lies between two unmapped pages; its contents are the case's. */
+/*
+ * Each arena lies between two unmapped pages, and starts a case full of random
+ * bytes. The second starts as a copy of the first, to show what a call changed.
+ */
 #define FCPY_ARENA_SIZE	(3 * FCPY_CHUNK)
 #define FCPY_NR_ARENAS	3
 
 extern u8 *fcpy_arena[FCPY_NR_ARENAS];
 
-int fcpy_arenas_map(void);
-void fcpy_arenas_unmap(void);
+/* Fills the arenas, and picks lengths to suit the thresholds in use. */
+void fcpy_inputs_choose(void);
 
 void fcpy_random_reset(void);
 u64 fcpy_random(void);
@@ -43,8 +46,6 @@ int fcpy_dirty_int(u8 c);
 #define fcpy_for_each_length(n) \
 	for (size_t n, __at = 0; fcpy_length(__at, &(n)); __at++)
 
-/* From the thresholds in use. */
-void fcpy_lengths_choose(void);
 bool fcpy_length(size_t index, size_t *n);
 
 /*
@@ -70,17 +71,11 @@ size_t fcpy_place_anywhere(size_t n);
 
 size_t fcpy_next_index(size_t i, size_t n);
 
-/* How much of a margin the arena has before @at, or from @at on. */
-size_t fcpy_margin_before(size_t at);
-size_t fcpy_margin_after(size_t at);
-
 /*
- * Checks that the margins of @n bytes at offset @at of @arena still match
- * @pristine, and then makes the range itself match it again.
+ * What is amiss, or NULL, if the first arena should hold these @n bytes at offset
+ * @at, and still match the second in the margins. Makes the range match it again.
  */
-bool fcpy_check_and_restore(u8 *arena, const u8 *pristine, size_t at, size_t n);
-
-bool fcpy_is_filled(const u8 *p, u8 c, size_t n);
+const char *fcpy_write_fault(size_t at, const void *want, size_t n);
 
 /* For messages: the offset of a result, or -1 for NULL. */
 static inline long fcpy_offset(const void *found, const void *start)

@@ -17,33 +17,27 @@ static void prepare(void)
 	in = memset(fcpy_arena[1], FILL, FCPY_CHUNK);
 }
 
-static struct fcpy_tally tally_call(struct kunit *test, const struct fcpy_caller *call, size_t n)
+/* Leaves its tally in fcpy_tally. */
+static void check_call(struct kunit *test, const struct fcpy_caller *call, size_t n)
 {
-	fcpy_tally_take();
+	fcpy_tally_clear();
 	FCPY_CHECK(test, call->run(out, in, FILL, n), "%s of %zu bytes is wrong", call->name, n);
-	return fcpy_tally_take();
 }
 
 static void check_section(struct kunit *test, const struct fcpy_caller *call, size_t n, bool want)
 {
-	size_t sections = tally_call(test, call, n).sections;
-
-	FCPY_CHECK(test, !!sections == want, "%s of %zu bytes opened %zu sections",
-		   call->name, n, sections);
-}
-
-static unsigned int threshold_for(unsigned int family, bool cold)
-{
-	return cold ? FCPY_COLD(family) : FCPY_WARM(family);
+	check_call(test, call, n);
+	FCPY_CHECK(test, !!fcpy_tally.sections == want, "%s of %zu bytes opened %zu sections",
+		   call->name, n, fcpy_tally.sections);
 }
 
 static void only_its_own_threshold_opens_a_section(struct kunit *test)
 {
-	bool cold = fcpy_host_gate() == FCPY_GATE_COLD;
+	bool cold = fcpy_host_gate == FCPY_GATE_COLD;
 
 	prepare();
 	fcpy_for_each_call(call) {
-		unsigned int own = threshold_for(call->family, cold);
+		unsigned int own = cold ? FCPY_COLD(call->family) : FCPY_WARM(call->family);
 
 		fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
 		fcpy_threshold_set(own, FCPY_NEVER);
@@ -61,9 +55,8 @@ static void short_calls_never_wait(struct kunit *test)
 	prepare();
 	fcpy_for_each_call(call) {
 		for (size_t n = 0; n < FCPY_THRESHOLD_MIN; n += call->unit) {
-			struct fcpy_tally tally = tally_call(test, call, n);
-
-			FCPY_CHECK(test, !tally.sections && !tally.strings,
+			check_call(test, call, n);
+			FCPY_CHECK(test, !fcpy_tally.sections && !fcpy_tally.strings,
 				   "%s of %zu bytes took the long path", call->name, n);
 		}
 	}
@@ -77,10 +70,10 @@ static void early_hits_open_no_section(struct kunit *test)
 		fcpy_for_each_call(call) {
 			if (!(call->flags & FCPY_CALL_STOPS))
 				continue;
-			fcpy_tally_take();
+			fcpy_tally_clear();
 			FCPY_CHECK(test, !call->run(out, in, FILL, FCPY_CHUNK),
 				   "%s missed byte %zu", call->name, at);
-			FCPY_CHECK(test, !fcpy_tally_take().sections,
+			FCPY_CHECK(test, !fcpy_tally.sections,
 				   "%s opened a section for byte %zu", call->name, at);
 		}
 		in[at] = FILL;
@@ -92,13 +85,13 @@ static bool hit_opens_section(unsigned int family, size_t threshold, size_t at)
 	fcpy_threshold_set(FCPY_WARM(family), threshold);
 	fcpy_threshold_set(FCPY_COLD(family), threshold);
 	in[at] = 0;
-	fcpy_tally_take();
+	fcpy_tally_clear();
 	if (family == FCPY_SEARCH)
 		fastcopy_memchr(in, 0, FCPY_CHUNK);
 	else
 		fastcopy_memcmp(in, out, FCPY_CHUNK);
 	in[at] = FILL;
-	return fcpy_tally_take().sections;
+	return fcpy_tally.sections;
 }
 
 static void lead_grows_with_the_threshold(struct kunit *test)
@@ -116,9 +109,7 @@ static void lead_grows_with_the_threshold(struct kunit *test)
 #endif
 	};
 
-	fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
-	if (!fcpy_vectors_expected())
-		kunit_skip(test, "no sections here");
+	fcpy_use_vectors(test);
 	prepare();
 	for (size_t i = 0; i < ARRAY_SIZE(leads); i++) {
 		size_t threshold = leads[i].threshold, lead = leads[i].lead;
@@ -144,20 +135,18 @@ static void thresholds_are_clamped(struct kunit *test)
 
 static void check_bounded(struct kunit *test, const struct fcpy_caller *call, size_t n)
 {
-	struct fcpy_tally tally = tally_call(test, call, n);
-
-	FCPY_CHECK(test, tally.longest_section <= FCPY_SECTION_MAX,
-		   "%s did %zu bytes in one section", call->name, tally.longest_section);
-	FCPY_CHECK(test, tally.section_bytes >= n - n / 16,
-		   "%s did only %zu of %zu bytes in sections", call->name, tally.section_bytes, n);
-	fcpy_host_yield();
+	check_call(test, call, n);
+	FCPY_CHECK(test, fcpy_tally.longest_section <= FCPY_SECTION_MAX,
+		   "%s did %zu bytes in one section", call->name, fcpy_tally.longest_section);
+	FCPY_CHECK(test, fcpy_tally.section_bytes >= n - n / 16,
+		   "%s did only %zu of %zu bytes in sections", call->name,
+		   fcpy_tally.section_bytes, n);
+	cond_resched();
 }
 
 static void sections_are_bounded(struct kunit *test)
 {
-	fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
-	if (!fcpy_vectors_expected())
-		kunit_skip(test, "no sections here");
+	fcpy_use_vectors(test);
 
 	/* All its bytes are alike, so one buffer serves as both ranges. */
 	out = fcpy_test_map(test, HUGE + FCPY_MAP_UNIT);
@@ -172,9 +161,7 @@ static void sections_are_bounded(struct kunit *test)
 
 static bool moves_by_string(u8 *dst, const u8 *src, size_t n)
 {
-	fcpy_tally_take();
-	fastcopy_memmove(dst, src, n);
-	return fcpy_tally_take().strings;
+	return fcpy_tally_of(fastcopy_memmove(dst, src, n)).strings;
 }
 
 static bool is_cliff(unsigned int kind, long distance)
@@ -223,16 +210,9 @@ static void string_move_avoids_the_plans_cliffs(struct kunit *test)
 	}
 }
 
-static bool fill_opens_section(size_t n)
-{
-	fcpy_tally_take();
-	fastcopy_memset(out, FILL, n);
-	return fcpy_tally_take().sections;
-}
-
 static void sections_replace_the_string_only_in_their_window(struct kunit *test)
 {
-	bool warm = fcpy_host_gate() == FCPY_GATE_WARM;
+	bool warm = fcpy_host_gate == FCPY_GATE_WARM;
 
 	if (!FCPY_HAVE_LANES || !fcpy_vectors_expected())
 		kunit_skip(test, "no such choice here");
@@ -244,9 +224,10 @@ static void sections_replace_the_string_only_in_their_window(struct kunit *test)
 	}
 	for (size_t n = THRESHOLD - 1; n <= 2 * THRESHOLD; n++) {
 		bool inside = warm && n >= THRESHOLD && n < 2 * THRESHOLD;
+		bool opened = fcpy_tally_of(fastcopy_memset(out, FILL, n)).sections;
 
-		FCPY_CHECK(test, fill_opens_section(n) == inside &&
-			   moves_by_string(out, in, n) != inside, "%zu bytes", n);
+		FCPY_CHECK(test, opened == inside && moves_by_string(out, in, n) != inside,
+			   "%zu bytes", n);
 	}
 }
 
@@ -266,20 +247,13 @@ static void a_warm_threshold_alone_moves_the_window(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_COPY_OVER_STRING], (size_t)1000);
 }
 
-FCPY_DEFINE_OWN_SETTINGS;
-FCPY_DEFINE_TIERS;
-
-static struct kunit_case cases[] = {
-	FCPY_TIER_CASE(only_its_own_threshold_opens_a_section),
-	FCPY_CASE(short_calls_never_wait),
-	FCPY_CASE(early_hits_open_no_section),
-	KUNIT_CASE(lead_grows_with_the_threshold),
-	KUNIT_CASE(thresholds_are_clamped),
-	KUNIT_CASE(sections_are_bounded),
-	KUNIT_CASE(string_move_avoids_the_plans_cliffs),
-	KUNIT_CASE(sections_replace_the_string_only_in_their_window),
-	KUNIT_CASE(a_warm_threshold_alone_moves_the_window),
-	{}
-};
-
-FCPY_TALLIED_SUITE(paths, cases);
+FCPY_SUITE_WITH(paths, fcpy_tally_start, NULL,
+		FCPY_TIER_CASE(only_its_own_threshold_opens_a_section),
+		FCPY_OWN_CASE(short_calls_never_wait),
+		FCPY_OWN_CASE(early_hits_open_no_section),
+		KUNIT_CASE(lead_grows_with_the_threshold),
+		KUNIT_CASE(thresholds_are_clamped),
+		KUNIT_CASE(sections_are_bounded),
+		KUNIT_CASE(string_move_avoids_the_plans_cliffs),
+		KUNIT_CASE(sections_replace_the_string_only_in_their_window),
+		KUNIT_CASE(a_warm_threshold_alone_moves_the_window));

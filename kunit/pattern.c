@@ -11,15 +11,13 @@ static struct fcpy_quest quest;
 /* For the first @m of needle_bytes */
 static void seek(struct kunit *test, size_t m, unsigned int flags)
 {
-	fastcopy_pattern_free(quest.pattern);
+	fcpy_pattern_set(test, needle_bytes, m, flags);
 	quest = (struct fcpy_quest){
-		.pattern = fastcopy_pattern_alloc(needle_bytes, m, flags, GFP_KERNEL),
-		.needle = needle_bytes, .m = m, .flags = flags, .data = data_bytes,
-		.room = fcpy_arena[0], .room_size = FCPY_ARENA_SIZE,
+		.pattern = fcpy_pattern, .needle = needle_bytes, .m = m, .flags = flags,
+		.data = data_bytes, .room = fcpy_arena[0], .room_size = FCPY_ARENA_SIZE,
 	};
-	FCPY_CHECK(test, !IS_ERR(quest.pattern), "no pattern of %zu bytes", m);
 	fcpy_retune();
-	fcpy_host_yield();
+	cond_resched();
 }
 
 static void check(struct kunit *test, const char *fault)
@@ -63,7 +61,7 @@ static void check_every_split(struct kunit *test)
 
 static void every_split_of_short_data(struct kunit *test)
 {
-	size_t n = fcpy_host_scale() < 16 ? 4 : 6;
+	size_t n = fcpy_host_scale < 16 ? 4 : 6;
 
 	for (size_t m = 1; m < n - 1; m++) {
 		for (size_t word = 0; word < 2UL << m; word++) {
@@ -119,7 +117,7 @@ static void every_split_of_near_misses(struct kunit *test)
 {
 	for (size_t m = 3; m <= 9; m++) {
 		seek_tricky(test, m);
-		write_near_misses(fcpy_host_scale() < 16 ? 9 : 13, 0);
+		write_near_misses(fcpy_host_scale < 16 ? 9 : 13, 0);
 		check_every_split(test);
 	}
 }
@@ -127,7 +125,7 @@ static void every_split_of_near_misses(struct kunit *test)
 /* The pieces are long enough for vectors. */
 static void every_cut_of_a_packet(struct kunit *test)
 {
-	for (size_t m = 1; m <= 300; m += 1 + m / min(fcpy_host_scale(), 4U)) {
+	for (size_t m = 1; m <= 300; m += 1 + m / min(fcpy_host_scale, 4U)) {
 		seek_tricky(test, m);
 		write_near_misses(400 + m, fcpy_random_below(2) * 300);
 		fcpy_for_each_index(cut, quest.n + 1) {
@@ -140,7 +138,7 @@ static void every_cut_of_a_packet(struct kunit *test)
 
 static void near_misses_at_any_density(struct kunit *test)
 {
-	for (size_t round = 0; round < 4 * fcpy_host_scale(); round++) {
+	for (size_t round = 0; round < 4 * fcpy_host_scale; round++) {
 		for (size_t m = 1; m <= 300; m += 1 + m / 6) {
 			seek_tricky(test, m);
 			write_near_misses(fcpy_random_below(32 << round % 4 * 2),
@@ -233,7 +231,7 @@ static void stream_passes_4_gib(struct kunit *test)
 	for (; fed <= 1LL << 32; fed += FCPY_CHUNK) {
 		FCPY_CHECK(test, fastcopy_stream_find(&stream, data_bytes, FCPY_CHUNK) == -1,
 			   "a match after %lld bytes", fed);
-		fcpy_host_yield();
+		cond_resched();
 	}
 	KUNIT_EXPECT_EQ(test, fastcopy_stream_find(&stream, needle_bytes, 299), -1LL);
 	KUNIT_EXPECT_EQ(test, fastcopy_stream_find(&stream, NULL, 0), -1LL);
@@ -259,27 +257,14 @@ static void bad_arguments(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, refusal(~(size_t)0, 0), (long)-E2BIG);
 }
 
-static void stop(struct kunit_suite *suite)
-{
-	fastcopy_pattern_free(quest.pattern);
-	quest.pattern = NULL;
-	fcpy_suite_exit(suite);
-}
-
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(every_split_of_short_data),
-	FCPY_CASE(every_split_of_near_misses),
-	FCPY_CASE(every_cut_of_a_packet),
-	FCPY_CASE(near_misses_at_any_density),
-	FCPY_CASE(needle_at_each_place),
-	FCPY_CASE(match_beyond_a_section),
-	KUNIT_CASE(only_ascii_letters_have_cases),
-	KUNIT_CASE(the_needle_is_copied),
-	KUNIT_CASE(stream_passes_4_gib),
-	KUNIT_CASE(bad_arguments),
-	{}
-};
-
-FCPY_SUITE_WITH(pattern, cases, fcpy_suite_init, stop);
+FCPY_SUITE(pattern,
+	   FCPY_CASE(every_split_of_short_data),
+	   FCPY_CASE(every_split_of_near_misses),
+	   FCPY_CASE(every_cut_of_a_packet),
+	   FCPY_CASE(near_misses_at_any_density),
+	   FCPY_CASE(needle_at_each_place),
+	   FCPY_CASE(match_beyond_a_section),
+	   KUNIT_CASE(only_ascii_letters_have_cases),
+	   KUNIT_CASE(the_needle_is_copied),
+	   KUNIT_CASE(stream_passes_4_gib),
+	   KUNIT_CASE(bad_arguments));

@@ -164,27 +164,17 @@ static void alignment(struct kunit *test)
 	}
 }
 
-static void write_number(struct fastcopy_writer *w, enum fcpy_field field, u64 val)
-{
-	if (field == FCPY_FIELD_U8)
-		fastcopy_write_u8(w, val);
-	else if (field == FCPY_FIELD_LE16)
-		fastcopy_write_le16(w, val);
-	else if (field == FCPY_FIELD_LE32)
-		fastcopy_write_le32(w, val);
-	else if (field == FCPY_FIELD_LE64)
-		fastcopy_write_le64(w, val);
-	else if (field == FCPY_FIELD_BE16)
-		fastcopy_write_be16(w, val);
-	else if (field == FCPY_FIELD_BE32)
-		fastcopy_write_be32(w, val);
-	else if (field == FCPY_FIELD_BE64)
-		fastcopy_write_be64(w, val);
-	else if (field == FCPY_FIELD_UVARINT)
-		fastcopy_write_uvarint(w, val);
-	else
-		fastcopy_write_varint(w, val);
-}
+#define DEFINE_WRITE(type, width, big)					\
+	static void write_##type(struct fastcopy_writer *w, u64 val)	\
+	{								\
+		fastcopy_write_##type(w, val);				\
+	}
+
+FCPY_NUMBERS(DEFINE_WRITE)
+
+#define WRITER(type, width, big)	write_##type,
+
+static void (*const writers[])(struct fastcopy_writer *w, u64 val) = { FCPY_NUMBERS(WRITER) };
 
 /* Writes a random value, and its naive form to @want. Returns the room needed. */
 static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
@@ -195,7 +185,7 @@ static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
 
 	val >>= fcpy_random_below(64);
 	if (field < FCPY_FIELD_BYTES) {
-		write_number(w, field, val);
+		writers[field](w, val);
 		return fcpy_naive_put(field, val, want);
 	}
 	fcpy_random_fill(want, n);
@@ -227,12 +217,8 @@ static bool check_script(struct kunit *test, const u8 *script, size_t size)
 
 	if (fastcopy_writer_finish(&w) != (fits ? (ssize_t)used : -ENOSPC))
 		fault = "the writer gave a wrong length or error";
-	else if (memcmp(p, want, used))
-		fault = "wrong bytes written";
 	else
-		fault = fcpy_reader_fault(script, STEPS, p, size);
-	if (!fault && !fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, used))
-		fault = "a byte past the last whole field changed";
+		fault = fcpy_reader_fault(script, STEPS, p, size) ?: fcpy_write_fault(at, want, used);
 	FCPY_CHECK(test, !fault, "%s: script %#llx, %zu bytes at offset %zu", fault,
 		   fastcopy_get_be64(script), size, at);
 	return fits;
@@ -243,8 +229,6 @@ static void round_trips(struct kunit *test)
 {
 	u8 script[STEPS];
 
-	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
-	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
 	for (unsigned int i = 0; i < SCRIPTS; i++) {
 		fcpy_random_fill(script, STEPS);
 		for (size_t size = 0; !check_script(test, script, size); size++)
@@ -268,16 +252,12 @@ static void any_input(struct kunit *test)
 	}
 }
 
-static struct kunit_case cases[] = {
-	KUNIT_CASE(write_known_bytes),
-	KUNIT_CASE(read_known_bytes),
-	KUNIT_CASE(first_error_stays),
-	KUNIT_CASE(huge_lengths),
-	KUNIT_CASE(length_then_body),
-	KUNIT_CASE(alignment),
-	KUNIT_CASE(round_trips),
-	KUNIT_CASE(any_input),
-	{}
-};
-
-FCPY_SUITE(record, cases);
+FCPY_SUITE(record,
+	   KUNIT_CASE(write_known_bytes),
+	   KUNIT_CASE(read_known_bytes),
+	   KUNIT_CASE(first_error_stays),
+	   KUNIT_CASE(huge_lengths),
+	   KUNIT_CASE(length_then_body),
+	   KUNIT_CASE(alignment),
+	   KUNIT_CASE(round_trips),
+	   KUNIT_CASE(any_input));

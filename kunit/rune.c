@@ -101,7 +101,7 @@ static u8 *naive_encode(u8 *end, u32 rune)
 
 static void every_code_point(struct kunit *test)
 {
-	u32 step = fcpy_host_scale() >= 16 ? 1 : 97;
+	u32 step = fcpy_host_scale >= 16 ? 1 : 97;
 	u8 *end = fcpy_arena[0] + FCPY_ARENA_SIZE;
 
 	for (u32 rune = 0; rune < 0x120000; rune += step) {
@@ -112,13 +112,7 @@ static void every_code_point(struct kunit *test)
 	}
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(rune_in_text),
-	KUNIT_CASE(known_forms),
-	KUNIT_CASE(every_code_point),
-	{}
-};
-
-FCPY_SUITE(rune, cases);
+FCPY_SUITE(rune,
+	   FCPY_CASE(rune_in_text),
+	   KUNIT_CASE(known_forms),
+	   KUNIT_CASE(every_code_point));

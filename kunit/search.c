@@ -82,8 +82,7 @@ static void check_hit(struct kunit *test, const struct search *search, u8 c,
 static void check_absent(struct kunit *test, const struct search *search,
 			 size_t start, size_t n)
 {
-	size_t before = !!fcpy_margin_before(start);
-	size_t after = !!fcpy_margin_after(start + n);
+	size_t before = start > 0, after = start + n < FCPY_ARENA_SIZE;
 
 	if (before)
 		put_hit(search, WANTED, start - 1);
@@ -179,16 +178,10 @@ static void memchr_across_a_page(struct kunit *test)
 	}
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(hits_only_outside),
-	FCPY_CASE(first_hit_wins),
-	FCPY_CASE(hit_at_each_boundary),
-	FCPY_CASE(every_byte_value),
-	FCPY_CASE(memchr_stops_at_the_match),
-	FCPY_CASE(memchr_across_a_page),
-	{}
-};
-
-FCPY_SUITE(search, cases);
+FCPY_SUITE(search,
+	   FCPY_CASE(hits_only_outside),
+	   FCPY_CASE(first_hit_wins),
+	   FCPY_CASE(hit_at_each_boundary),
+	   FCPY_CASE(every_byte_value),
+	   FCPY_CASE(memchr_stops_at_the_match),
+	   FCPY_CASE(memchr_across_a_page));

@@ -79,7 +79,7 @@ static size_t spell(u8 *end, size_t index, size_t letters)
 static void every_short_pair(struct kunit *test)
 {
 	u8 *s_end = fcpy_arena[0] + FCPY_ARENA_SIZE, *needle_end = fcpy_arena[1] + FCPY_ARENA_SIZE;
-	size_t scale = fcpy_host_scale();
+	size_t scale = fcpy_host_scale;
 
 	for (size_t letters = 2; letters <= 3; letters++) {
 		for (size_t i = 0; i < 16 + 8 * scale; i++) {
@@ -90,7 +90,7 @@ static void every_short_pair(struct kunit *test)
 
 				check_search(test, s_end - n, n, needle_end - m, m);
 			}
-			fcpy_host_yield();
+			cond_resched();
 		}
 	}
 }
@@ -102,12 +102,12 @@ static void every_short_needle(struct kunit *test)
 
 	for (size_t letters = 2; letters <= 3; letters++) {
 		random_word(fcpy_arena[0], 2 * FCPY_PAGE, letters);
-		for (size_t i = 0; i < 128 * fcpy_host_scale(); i++) {
+		for (size_t i = 0; i < 128 * fcpy_host_scale; i++) {
 			size_t m = spell(needle_end, i, letters);
 
 			check_search(test, fcpy_arena[0] + fcpy_random_below(FCPY_PAGE),
 				     fcpy_random_below(2048), needle_end - m, m);
-			fcpy_host_yield();
+			cond_resched();
 		}
 	}
 }
@@ -143,15 +143,15 @@ static void check_periodic(struct kunit *test, size_t n, size_t m)
 	periodic_word(needle, m);
 	splice(s, n, needle, m);
 	check_search(test, s, n, needle, m);
-	fcpy_host_yield();
+	cond_resched();
 }
 
 static void periodic_needles(struct kunit *test)
 {
-	for (size_t round = 0; round < 8 * fcpy_host_scale(); round++)
+	for (size_t round = 0; round < 8 * fcpy_host_scale; round++)
 		for (size_t m = 2; m <= 80; m += 1 + m / 8)
 			check_periodic(test, fcpy_random_below(1024), m);
-	for (size_t round = 0; round < fcpy_host_scale(); round++) {
+	for (size_t round = 0; round < fcpy_host_scale; round++) {
 		check_periodic(test, FCPY_PAGE, 255 + round % 3);
 		check_periodic(test, FCPY_CHUNK + FCPY_PAGE, 3 + round % 16);
 	}
@@ -181,7 +181,6 @@ static void check_planted(struct kunit *test, size_t start, size_t n, long at, s
 
 static void prepare_background(void)
 {
-	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
 	for (size_t i = 0; i < FCPY_ARENA_SIZE; i++)
 		fcpy_arena[2][i] |= 0x80;
 	memcpy(fcpy_arena[0], fcpy_arena[2], FCPY_ARENA_SIZE);
@@ -261,19 +260,13 @@ static void empty_and_oversized_needles(struct kunit *test)
 	check_answers(test, s - 200, 200, needle - 201, 201, NULL, 0);
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(every_short_pair),
-	FCPY_CASE(every_short_needle),
-	FCPY_CASE(periodic_needles),
-	FCPY_CASE(needle_at_each_place),
-	FCPY_CASE(needle_cut_off),
-	FCPY_CASE(needle_across_each_boundary),
-	FCPY_CASE(long_needles),
-	FCPY_CASE(matches_do_not_overlap),
-	KUNIT_CASE(empty_and_oversized_needles),
-	{}
-};
-
-FCPY_SUITE(substring, cases);
+FCPY_SUITE(substring,
+	   FCPY_CASE(every_short_pair),
+	   FCPY_CASE(every_short_needle),
+	   FCPY_CASE(periodic_needles),
+	   FCPY_CASE(needle_at_each_place),
+	   FCPY_CASE(needle_cut_off),
+	   FCPY_CASE(needle_across_each_boundary),
+	   FCPY_CASE(long_needles),
+	   FCPY_CASE(matches_do_not_overlap),
+	   KUNIT_CASE(empty_and_oversized_needles));

@@ -5,6 +5,7 @@
 
 #include "harness.h"
 
+/* What has happened since it was last cleared */
 struct fcpy_tally {
 	size_t sections;
 	size_t section_bytes;
@@ -15,13 +16,17 @@ struct fcpy_tally {
 	size_t prepares;
 };
 
-/* Returns what happened since the last call, or since the suite began. */
-struct fcpy_tally fcpy_tally_take(void);
+extern struct fcpy_tally fcpy_tally;
 
-int fcpy_tallied_suite_init(struct kunit_suite *suite);
-void fcpy_tallied_suite_exit(struct kunit_suite *suite);
+static inline void fcpy_tally_clear(void)
+{
+	fcpy_tally = (struct fcpy_tally){};
+}
 
-#define FCPY_TALLIED_SUITE(suite, cases) \
-	FCPY_SUITE_WITH(suite, cases, fcpy_tallied_suite_init, fcpy_tallied_suite_exit)
+/* What happens while @call runs */
+#define fcpy_tally_of(call)	(fcpy_tally_clear(), (void)(call), fcpy_tally)
+
+/* In place of fcpy_suite_init() */
+int fcpy_tally_start(struct kunit_suite *suite);
 
 #endif /* _FCPY_TALLY_H */

@@ -105,23 +105,20 @@ static void padded_and_malformed(struct kunit *test)
 	}
 }
 
-/* The two arenas start out equal, and are left so. */
 static void check_put(struct kunit *test, bool is_signed, u64 val, size_t size, size_t at)
 {
 	u8 want[FASTCOPY_VARINT_MAX], *p = fcpy_arena[0] + at;
-	size_t len = fcpy_naive_put(is_signed ? FCPY_FIELD_VARINT : FCPY_FIELD_UVARINT, val, want);
+	size_t len = fcpy_naive_put(is_signed ? FCPY_FIELD_varint : FCPY_FIELD_uvarint, val, want);
 	size_t written = len <= size ? len : 0;
-	const char *fault = NULL;
+	const char *fault;
 	u64 back = ~val;
 
 	if (put(is_signed, val, p, size) != (written ? (int)len : -ENOSPC))
 		fault = "wrong length or error";
-	else if (memcmp(p, want, written))
-		fault = "wrong bytes";
 	else if (written && (get(is_signed, &back, p, size) != (int)len || back != val))
 		fault = "no round trip";
-	else if (!fcpy_check_and_restore(fcpy_arena[0], fcpy_arena[1], at, written))
-		fault = "another byte changed";
+	else
+		fault = fcpy_write_fault(at, want, written);
 	FCPY_CHECK(test, !fault, "%s: %ssigned %#llx into %zu bytes at offset %zu", fault,
 		   is_signed ? "" : "un", val, size, at);
 }
@@ -136,9 +133,6 @@ static void check_value(struct kunit *test, u64 val)
 
 static void round_trips(struct kunit *test)
 {
-	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
-	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
-
 	for (unsigned int bit = 0; bit < 64; bit++) {
 		u64 power = 1ULL << bit;
 
@@ -196,15 +190,11 @@ static void any_input(struct kunit *test)
 	}
 }
 
-static struct kunit_case cases[] = {
-	KUNIT_CASE(known_unsigned),
-	KUNIT_CASE(known_signed),
-	KUNIT_CASE(padded_and_malformed),
-	KUNIT_CASE(round_trips),
-	KUNIT_CASE(put_stays_within_its_bytes),
-	KUNIT_CASE(sizes_past_32_bits),
-	KUNIT_CASE(any_input),
-	{}
-};
-
-FCPY_SUITE(varint, cases);
+FCPY_SUITE(varint,
+	   KUNIT_CASE(known_unsigned),
+	   KUNIT_CASE(known_signed),
+	   KUNIT_CASE(padded_and_malformed),
+	   KUNIT_CASE(round_trips),
+	   KUNIT_CASE(put_stays_within_its_bytes),
+	   KUNIT_CASE(sizes_past_32_bits),
+	   KUNIT_CASE(any_input));

@@ -2,31 +2,56 @@
 /* Naive varints and records: a bit or a byte at a time, and nothing clever. */
 #include "wire_reference.h"
 
+#include <linux/string.h>
+
 #define UNTOUCHED	0x5a5a5a5a5a5a5a5aULL
 
-static const u8 widths[FCPY_FIELD_UVARINT] = { 1, 2, 4, 8, 2, 4, 8 };
+#define DEFINE_READ(type, width, big)				\
+	static u64 read_##type(struct fastcopy_reader *r)	\
+	{							\
+		return fastcopy_read_##type(r);			\
+	}
+
+FCPY_NUMBERS(DEFINE_READ)
+
+#define NUMBER(type, width, big)	{ width, big, read_##type },
+
+static const struct {
+	size_t width;
+	bool big;
+	u64 (*read)(struct fastcopy_reader *r);
+} numbers[] = { FCPY_NUMBERS(NUMBER) };
 
 /* The place in a value of byte @i of a fixed-width field. */
 static unsigned int shift_of(enum fcpy_field field, size_t i)
 {
-	return 8 * (field >= FCPY_FIELD_BE16 ? widths[field] - 1 - i : i);
+	return 8 * (numbers[field].big ? numbers[field].width - 1 - i : i);
 }
 
 size_t fcpy_naive_put(enum fcpy_field field, u64 val, u8 *p)
 {
 	size_t n = 0;
 
-	if (field < FCPY_FIELD_UVARINT) {
-		for (; n < widths[field]; n++)
+	if (field < FCPY_FIELD_uvarint) {
+		for (; n < numbers[field].width; n++)
 			p[n] = val >> shift_of(field, n);
 		return n;
 	}
-	if (field == FCPY_FIELD_VARINT)
+	if (field == FCPY_FIELD_varint)
 		val = (s64)val < 0 ? 2 * ~val + 1 : 2 * val;
 	for (; val >= 128; val /= 128)
 		p[n++] = 128 + val % 128;
 	p[n++] = val;
 	return n;
+}
+
+u64 fcpy_naive_get(enum fcpy_field field, const u8 *p)
+{
+	u64 val = 0;
+
+	for (size_t i = 0; i < numbers[field].width; i++)
+		val += (u64)p[i] << shift_of(field, i);
+	return val;
 }
 
 static int naive_get_uvarint(u64 *val, const u8 *p, size_t size)
@@ -55,16 +80,14 @@ static int naive_get(enum fcpy_field field, u64 *val, const u8 *p, size_t size)
 {
 	int ret;
 
-	if (field < FCPY_FIELD_UVARINT) {
-		if (size < widths[field])
+	if (field < FCPY_FIELD_uvarint) {
+		if (size < numbers[field].width)
 			return -ENODATA;
-		*val = 0;
-		for (size_t i = 0; i < widths[field]; i++)
-			*val += (u64)p[i] << shift_of(field, i);
-		return widths[field];
+		*val = fcpy_naive_get(field, p);
+		return numbers[field].width;
 	}
 	ret = naive_get_uvarint(val, p, size);
-	if (ret > 0 && field == FCPY_FIELD_VARINT)
+	if (ret > 0 && field == FCPY_FIELD_varint)
 		*val = *val % 2 ? ~(*val / 2) : *val / 2;
 	return ret;
 }
@@ -74,12 +97,12 @@ const char *fcpy_varint_fault(const u8 *p, size_t size)
 	u64 want = UNTOUCHED, signed_want = UNTOUCHED, got = UNTOUCHED;
 	s64 signed_got = UNTOUCHED;
 
-	if (fastcopy_get_uvarint(&got, p, size) != naive_get(FCPY_FIELD_UVARINT, &want, p, size))
+	if (fastcopy_get_uvarint(&got, p, size) != naive_get(FCPY_FIELD_uvarint, &want, p, size))
 		return "wrong length or error";
 	if (got != want)
 		return "wrong value";
 	if (fastcopy_get_varint(&signed_got, p, size) !=
-	    naive_get(FCPY_FIELD_VARINT, &signed_want, p, size))
+	    naive_get(FCPY_FIELD_varint, &signed_want, p, size))
 		return "wrong signed length or error";
 	return (u64)signed_got != signed_want ? "wrong signed value" : NULL;
 }
@@ -126,8 +149,7 @@ static bool bytes_agree(struct fastcopy_reader *r, struct reference *m, size_t n
 	const u8 *want = reference_span(m, n);
 	u8 got[FCPY_STEP_LENGTH_MAX + 1];
 
-	for (size_t i = 0; i < sizeof(got); i++)
-		got[i] = (u8)UNTOUCHED;
+	memset(got, (u8)UNTOUCHED, sizeof(got));
 	fastcopy_read_bytes(r, got, n);
 	for (size_t i = 0; i < sizeof(got); i++)
 		if (got[i] != (want && i < n ? want[i] : (u8)UNTOUCHED))
@@ -141,30 +163,14 @@ static bool step_agrees(struct fastcopy_reader *r, struct reference *m, u8 step)
 	size_t n = step / FCPY_NR_FIELDS;
 
 	switch (field) {
-	case FCPY_FIELD_U8:
-		return fastcopy_read_u8(r) == reference_number(m, field);
-	case FCPY_FIELD_LE16:
-		return fastcopy_read_le16(r) == reference_number(m, field);
-	case FCPY_FIELD_LE32:
-		return fastcopy_read_le32(r) == reference_number(m, field);
-	case FCPY_FIELD_LE64:
-		return fastcopy_read_le64(r) == reference_number(m, field);
-	case FCPY_FIELD_BE16:
-		return fastcopy_read_be16(r) == reference_number(m, field);
-	case FCPY_FIELD_BE32:
-		return fastcopy_read_be32(r) == reference_number(m, field);
-	case FCPY_FIELD_BE64:
-		return fastcopy_read_be64(r) == reference_number(m, field);
-	case FCPY_FIELD_UVARINT:
-		return fastcopy_read_uvarint(r) == reference_number(m, field);
-	case FCPY_FIELD_VARINT:
-		return (u64)fastcopy_read_varint(r) == reference_number(m, field);
 	case FCPY_FIELD_BYTES:
 		return bytes_agree(r, m, n);
 	case FCPY_FIELD_SPAN:
 		return fastcopy_read_span(r, m->last) == reference_span(m, m->last);
-	default:
+	case FCPY_FIELD_NEED:
 		return fastcopy_reader_need(r, n) == reference_has(m, n);
+	default:
+		return numbers[field].read(r) == reference_number(m, field);
 	}
 }
 

@@ -47,7 +47,7 @@ static void make_call(struct fcpy_actor *actor, const struct fcpy_caller *call, 
 	if (call->flags & FCPY_CALL_FILLS)
 		memset(actor->out, ~c, FCPY_ACTOR_BYTES);
 	if (!call->run(actor->out, actor->in, c, FCPY_ACTOR_BYTES) ||
-	    !fcpy_is_filled(actor->out, c, FCPY_ACTOR_BYTES))
+	    memchr_inv(actor->out, c, FCPY_ACTOR_BYTES))
 		actor->fault = call->name;
 	actor->calls++;
 	actor->vector_calls += actor->sections != sections;

@@ -208,33 +208,19 @@ static void everywhere_at_once(struct kunit *test)
 
 static int start(struct kunit_suite *suite)
 {
-	int err = fcpy_actors_start();
-
-	if (err)
-		return err;
-	err = fcpy_suite_init(suite);
-	if (err)
-		fcpy_actors_stop();
-	return err;
+	return fcpy_suite_init(suite) ?: fcpy_actors_start();
 }
 
 static void stop(struct kunit_suite *suite)
 {
-	fcpy_suite_exit(suite);
 	fcpy_actors_stop();
 }
 
-FCPY_DEFINE_TIERS;
-
-static struct kunit_case cases[] = {
-	FCPY_TIER_CASE(in_a_task),
-	FCPY_TIER_CASE(with_interrupts_off),
-	FCPY_TIER_CASE(in_a_softirq),
-	FCPY_TIER_CASE(in_a_hardirq_and_an_nmi),
-	FCPY_TIER_CASE(inside_the_callers_section),
-	FCPY_TIER_CASE(interrupting_a_section),
-	FCPY_TIER_CASE(everywhere_at_once),
-	{}
-};
-
-FCPY_SUITE_WITH(context, cases, start, stop);
+FCPY_SUITE_WITH(context, start, stop,
+		FCPY_TIER_CASE(in_a_task),
+		FCPY_TIER_CASE(with_interrupts_off),
+		FCPY_TIER_CASE(in_a_softirq),
+		FCPY_TIER_CASE(in_a_hardirq_and_an_nmi),
+		FCPY_TIER_CASE(inside_the_callers_section),
+		FCPY_TIER_CASE(interrupting_a_section),
+		FCPY_TIER_CASE(everywhere_at_once));

@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The kernel as the host of the suites. */
-#include <kunit/test.h>
 #include <linux/mm.h>
 #include <linux/module.h>
-#include <linux/preempt.h>
-#include <linux/sched.h>
 #include <linux/vmalloc.h>
 
 #include "../host.h"
 #include "setup.h"
+
+/* Each case runs in a kernel thread. */
+enum fcpy_gate fcpy_host_gate = FCPY_GATE_WARM;
+
+/* The guest is often emulated; the native runner goes deeper. */
+unsigned int fcpy_host_scale = 1;
 
 int fcpy_host_start(void)
 {
@@ -39,28 +42,6 @@ u8 *fcpy_host_map(size_t size)
 void fcpy_host_unmap(u8 *start, size_t size)
 {
 	vfree(start);
-}
-
-/* Each case runs in a kernel thread. */
-enum fcpy_gate fcpy_host_gate(void)
-{
-	return FCPY_GATE_WARM;
-}
-
-/* The guest is often emulated; the native runner goes deeper. */
-unsigned int fcpy_host_scale(void)
-{
-	return 1;
-}
-
-bool fcpy_host_in_test(void)
-{
-	return in_task() && current->kunit_test;
-}
-
-void fcpy_host_yield(void)
-{
-	cond_resched();
 }
 
 MODULE_DESCRIPTION("KUnit tests of fastcopy");

@@ -30,39 +30,29 @@ static void pretend(struct kunit *test, unsigned int cpu)
 /* From another arena, or from a little higher in its own. */
 static void check_length(struct kunit *test, unsigned int cpu, size_t n)
 {
-	u8 *work = fcpy_arena[0], *pristine = fcpy_arena[1];
 	size_t gap = 1 + fcpy_random_below(FCPY_SCAN_BLOCK), at = fcpy_place_anywhere(n + gap);
 	const u8 *src = fcpy_arena[2] + fcpy_place_anywhere(n);
+	static u8 filled[FCPY_LENGTH_MAX];
+	u8 *dst = fcpy_arena[0] + at;
 
-	fastcopy_memcpy(work + at, src, n);
-	FCPY_CHECK(test, !memcmp(work + at, src, n) && fcpy_check_and_restore(work, pristine, at, n),
-		   "cpu %u: memcpy of %zu bytes", cpu, n);
-	fastcopy_memmove(work + at, work + at + gap, n);
-	FCPY_CHECK(test, !memcmp(work + at, pristine + at + gap, n) &&
-		       fcpy_check_and_restore(work, pristine, at, n),
+	fastcopy_memcpy(dst, src, n);
+	FCPY_CHECK(test, !fcpy_write_fault(at, src, n), "cpu %u: memcpy of %zu bytes", cpu, n);
+	fastcopy_memmove(dst, dst + gap, n);
+	FCPY_CHECK(test, !fcpy_write_fault(at, fcpy_arena[1] + at + gap, n),
 		   "cpu %u: memmove of %zu bytes down by %zu", cpu, n, gap);
-	fastcopy_memset(work + at, fcpy_dirty_int(0xfd), n);
-	FCPY_CHECK(test, fcpy_is_filled(work + at, 0xfd, n) &&
-		       fcpy_check_and_restore(work, pristine, at, n),
+	fastcopy_memset(dst, fcpy_dirty_int(0xfd), n);
+	FCPY_CHECK(test, !fcpy_write_fault(at, memset(filled, 0xfd, n), n),
 		   "cpu %u: memset of %zu bytes", cpu, n);
-}
-
-static void fill_arenas(void)
-{
-	fcpy_random_fill(fcpy_arena[1], FCPY_ARENA_SIZE);
-	fcpy_random_fill(fcpy_arena[2], FCPY_ARENA_SIZE);
-	memcpy(fcpy_arena[0], fcpy_arena[1], FCPY_ARENA_SIZE);
 }
 
 static void every_cpu_is_exact(struct kunit *test)
 {
-	fill_arenas();
 	for (unsigned int cpu = 0; cpu < NR_KINDS; cpu++) {
 		pretend(test, cpu);
-		fcpy_tally_take();
+		fcpy_tally_clear();
 		fcpy_for_each_try(n, try)
 			check_length(test, cpu, n);
-		FCPY_CHECK(test, fcpy_tally_take().strings, "cpu %u: no string instruction", cpu);
+		FCPY_CHECK(test, fcpy_tally.strings, "cpu %u: no string instruction", cpu);
 	}
 }
 
@@ -72,7 +62,6 @@ static void early_string_is_exact(struct kunit *test)
 	static const size_t lengths[] = { 1, 32, 33, 65, 97 };
 	struct fcpy_plan plan;
 
-	fill_arenas();
 	pretend(test, CPU_ERMS | CPU_FSRM);
 	fcpy_plan_get(&plan);
 	plan.ways.cliff_from[FCPY_CLIFF_CLOSE] = FCPY_THRESHOLD_MIN;
@@ -81,10 +70,10 @@ static void early_string_is_exact(struct kunit *test)
 		plan.ways.early_string[FCPY_FILL] = lengths[i];
 		fcpy_plan_use(&plan);
 		for (size_t n = 0; n < 2 * FCPY_THRESHOLD_MIN; n++) {
-			fcpy_tally_take();
+			fcpy_tally_clear();
 			for (int try = 0; try < 32; try++)
 				check_length(test, CPU_ERMS | CPU_FSRM, n);
-			FCPY_CHECK(test, !fcpy_tally_take().strings == (n < lengths[i]),
+			FCPY_CHECK(test, !fcpy_tally.strings == (n < lengths[i]),
 				   "%zu bytes, with the string instruction from %zu", n, lengths[i]);
 		}
 	}
@@ -98,10 +87,9 @@ static void each_cpu_avoids_its_slow_skews(struct kunit *test)
 		for (size_t skew = 0; skew <= 128; skew++) {
 			bool fast = cpu & (CPU_ERMS | CPU_FSRM) || skew % 64 == 0;
 
-			fcpy_tally_take();
+			fcpy_tally_clear();
 			fastcopy_memcpy(fcpy_arena[0] + skew, fcpy_arena[1], FCPY_PAGE);
-			FCPY_CHECK(test, fcpy_tally_take().strings == fast, "cpu %u, skew %zu",
-				   cpu, skew);
+			FCPY_CHECK(test, fcpy_tally.strings == fast, "cpu %u, skew %zu", cpu, skew);
 		}
 	}
 }
@@ -109,7 +97,7 @@ static void each_cpu_avoids_its_slow_skews(struct kunit *test)
 /* The flag alone may mean that it slept, and would find its registers as it left them. */
 static void a_task_that_has_slept_is_cold(struct kunit *test)
 {
-	if (fcpy_host_gate() != FCPY_GATE_WARM || fcpy_tier == FCPY_TIER_GPR)
+	if (fcpy_host_gate != FCPY_GATE_WARM || fcpy_tier == FCPY_TIER_GPR)
 		kunit_skip(test, "needs a warm gate");
 	current->nvcsw++;
 	KUNIT_EXPECT_EQ(test, fcpy_gate_now(), FCPY_GATE_COLD);
@@ -120,22 +108,17 @@ static void a_task_that_has_slept_is_cold(struct kunit *test)
 static int start(struct kunit_suite *suite)
 {
 	real_cpu = boot_cpu_data;
-	return fcpy_tallied_suite_init(suite);
+	return fcpy_tally_start(suite);
 }
 
 static void finish(struct kunit_suite *suite)
 {
 	boot_cpu_data = real_cpu;
 	fcpy_cpu_init();
-	fcpy_tallied_suite_exit(suite);
 }
 
-static struct kunit_case cases[] = {
-	KUNIT_CASE(every_cpu_is_exact),
-	KUNIT_CASE(early_string_is_exact),
-	KUNIT_CASE(each_cpu_avoids_its_slow_skews),
-	KUNIT_CASE(a_task_that_has_slept_is_cold),
-	{}
-};
-
-FCPY_SUITE_WITH(cpus, cases, start, finish);
+FCPY_SUITE_WITH(cpus, start, finish,
+		KUNIT_CASE(every_cpu_is_exact),
+		KUNIT_CASE(early_string_is_exact),
+		KUNIT_CASE(each_cpu_avoids_its_slow_skews),
+		KUNIT_CASE(a_task_that_has_slept_is_cold));

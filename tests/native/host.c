@@ -2,7 +2,7 @@
 /* A process as the host of the suites. */
 #include <sys/mman.h>
 
-#include "runner.h"
+#include "host.h"
 
 /* The library does so before main(). */
 int fcpy_host_start(void)
@@ -26,24 +26,4 @@ u8 *fcpy_host_map(size_t size)
 void fcpy_host_unmap(u8 *start, size_t size)
 {
 	munmap(start - FCPY_MAP_UNIT, size + 2 * FCPY_MAP_UNIT);
-}
-
-enum fcpy_gate fcpy_host_gate(void)
-{
-	return fcpy_run.gate;
-}
-
-/* The other states reach no body that warm does not: only the choice differs. */
-unsigned int fcpy_host_scale(void)
-{
-	return fcpy_run.gate == FCPY_GATE_WARM ? fcpy_run.scale : 1;
-}
-
-bool fcpy_host_in_test(void)
-{
-	return true;
-}
-
-void fcpy_host_yield(void)
-{
 }

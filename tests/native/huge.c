@@ -112,7 +112,7 @@ static void clear_marks(void)
 
 static void prepare(struct kunit *test)
 {
-	if (fcpy_host_scale() < 16)
+	if (fcpy_host_scale < 16)
 		kunit_skip(test, "takes a scale of 16");
 	if (!src) {
 		u8 *all = reserve(test);
@@ -229,16 +229,11 @@ static void finish(struct kunit_suite *suite)
 	if (src)
 		munmap(src, 2 * SPAN);
 	src = NULL;
-	fcpy_suite_exit(suite);
 }
 
-static struct kunit_case cases[] = {
-	KUNIT_CASE(no_length_is_cut_short),
-	KUNIT_CASE(lengths_that_differ_above_32_bits),
-	KUNIT_CASE(whole_in_general_registers),
-	KUNIT_CASE(whole_in_vectors),
-	KUNIT_CASE(whole_by_the_string_instruction),
-	{}
-};
-
-FCPY_SUITE_WITH(huge, cases, fcpy_suite_init, finish);
+FCPY_SUITE_WITH(huge, fcpy_suite_init, finish,
+		KUNIT_CASE(no_length_is_cut_short),
+		KUNIT_CASE(lengths_that_differ_above_32_bits),
+		KUNIT_CASE(whole_in_general_registers),
+		KUNIT_CASE(whole_in_vectors),
+		KUNIT_CASE(whole_by_the_string_instruction));

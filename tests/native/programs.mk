@@ -6,7 +6,7 @@ native-suites := $(if $(filter 8,$(long-bytes)),huge.o) watchpoints.o \
 	$(if $(filter generic,$(fcpy-arch)),,registers.o guarded-$(fcpy-arch).o) \
 	$(if $(filter x86,$(fcpy-arch)),cpus-x86.o)
 test-objs := $(addprefix $(O)/hooks/,$(filter-out %/observer.o,$(call fcpy-objects,kunit)) \
-	$(addprefix tests/native/,$(native-suites) host.o main.o runner.o))
+	$(addprefix tests/native/,$(native-suites) host.o runner.o))
 
 $(test-objs): extra-flags := -Ikunit
 $(addprefix $(O)/hooks/tests/native/,registers.o runner.o): extra-flags += $(kernel-cflags)

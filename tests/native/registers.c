@@ -77,7 +77,7 @@ static bool kept_what_the_abi_asks(void)
 static void check_call(struct kunit *test, const struct routine *routine, u8 *a,
 		       const u8 *b, u8 c, size_t n)
 {
-	bool may_clobber = fcpy_vectors_expected() && fcpy_host_gate() == FCPY_GATE_WARM &&
+	bool may_clobber = fcpy_vectors_expected() && fcpy_host_gate == FCPY_GATE_WARM &&
 			   n >= FCPY_THRESHOLD_MIN;
 	unsigned long changed;
 
@@ -120,11 +120,5 @@ static void registers_survive(struct kunit *test)
 				check_length(test, &routines[i], n);
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(registers_survive),
-	{}
-};
-
-FCPY_SUITE(registers, cases);
+FCPY_SUITE(registers,
+	   FCPY_CASE(registers_survive));

@@ -121,24 +121,17 @@ static void check_edges(struct kunit *test, size_t out_step, size_t in_step)
 
 static void neighbours_are_not_accessed(struct kunit *test)
 {
-	if (fcpy_host_gate() != FCPY_GATE_WARM)
+	if (fcpy_host_gate != FCPY_GATE_WARM)
 		kunit_skip(test, "the bodies are the same as when warm");
 	choose_width(test);
-	for (size_t i = 0; i < min(4 * fcpy_host_scale(), 64 / width); i++)
+	for (size_t i = 0; i < min(4 * fcpy_host_scale, 64 / width); i++)
 		check_edges(test, 5 + 27 * i, 3 + 37 * i);
 }
 
 static void finish(struct kunit_suite *suite)
 {
 	unwatch();
-	fcpy_suite_exit(suite);
 }
 
-FCPY_DEFINE_SETTINGS;
-
-static struct kunit_case cases[] = {
-	FCPY_CASE(neighbours_are_not_accessed),
-	{}
-};
-
-FCPY_SUITE_WITH(watchpoints, cases, fcpy_suite_init, finish);
+FCPY_SUITE_WITH(watchpoints, fcpy_suite_init, finish,
+		FCPY_CASE(neighbours_are_not_accessed));
