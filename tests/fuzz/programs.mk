@@ -9,7 +9,8 @@ fuzz-wire: max-len := 256
 $(O)/options/fuzzer: tests/fuzz/options.c $(addprefix bench/engine/,filter.c options.c walk.c)
 fuzz-options: max-len := 600
 
-$(O)/search/fuzzer: tests/fuzz/search.c kunit/pattern_reference.c $(wildcard $(lib-objs:.o=.[cS]))
+$(O)/search/fuzzer: tests/fuzz/search.c kunit/pattern_reference.c tests/native/host.c \
+	$(wildcard $(lib-objs:.o=.[cS]))
 fuzz-search: max-len := 2048
 
 $(O)/%/fuzzer: FORCE | $(shims)

@@ -2,9 +2,9 @@
 /* A libFuzzer target: patterns, streams, memmem and count against a naive search. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "fpu.h"
+#include "host.h"
 #include "pattern_reference.h"
 #include "target.h"
 #include "tuning.h"
@@ -17,16 +17,6 @@ struct head {
 	u8 lengths[PIECES];
 };
 
-/* AddressSanitizer cannot see into the assembly; an unmapped page can. */
-static u8 *guarded_room(void)
-{
-	u8 *all = mmap(NULL, 3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-
-	if (all == MAP_FAILED || mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE))
-		abort();
-	return all + ROOM;
-}
-
 /* The input is a head, the needle and the data. */
 int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 {
@@ -38,7 +28,10 @@ int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 	if (size <= sizeof(*head) || size > ROOM)
 		return -1;
 	size -= sizeof(*head);
-	quest.room = quest.room ?: guarded_room();
+	/* AddressSanitizer cannot see into the assembly; an unmapped page can. */
+	quest.room = quest.room ?: fcpy_host_map(ROOM);
+	if (!quest.room)
+		abort();
 	quest.needle = data + sizeof(*head);
 	quest.m = 1 + fastcopy_get_le16(head->m) % 512 % size;
 	quest.flags = head->flags & FASTCOPY_IGNORE_CASE;
