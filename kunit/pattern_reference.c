@@ -10,7 +10,7 @@ static u8 fold(const struct fcpy_quest *quest, u8 byte)
 	return quest->flags && byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
-static s64 naive_find(const struct fcpy_quest *quest, size_t from)
+s64 fcpy_naive_find(const struct fcpy_quest *quest, size_t from)
 {
 	for (; from + quest->m <= quest->n; from++) {
 		size_t i = 0;
@@ -24,6 +24,16 @@ static s64 naive_find(const struct fcpy_quest *quest, size_t from)
 	return -1;
 }
 
+size_t fcpy_naive_count(const struct fcpy_quest *quest)
+{
+	size_t total = 0;
+
+	/* An empty needle matches at every place. */
+	for (s64 at = 0; (at = fcpy_naive_find(quest, at)) >= 0; at += quest->m ?: 1)
+		total++;
+	return total;
+}
+
 static const u8 *place(const struct fcpy_quest *quest, size_t from, size_t len, bool at_end)
 {
 	return memcpy(quest->room + (at_end ? quest->room_size - len : 0), quest->data + from, len);
@@ -31,11 +41,9 @@ static const u8 *place(const struct fcpy_quest *quest, size_t from, size_t len, 
 
 const char *fcpy_whole_fault(const struct fcpy_quest *quest)
 {
-	s64 first = naive_find(quest, 0);
-	size_t total = 0;
+	s64 first = fcpy_naive_find(quest, 0);
+	size_t total = fcpy_naive_count(quest);
 
-	for (s64 at = first; at >= 0; at = naive_find(quest, at + quest->m))
-		total++;
 	for (int at_end = 0; at_end < 2; at_end++) {
 		const u8 *s = place(quest, 0, quest->n, at_end);
 		const u8 *match = first < 0 ? NULL : s + first;
@@ -68,7 +76,7 @@ static const char *stream_fault(const struct fcpy_quest *quest, const size_t *le
 				return "a match is missed or misplaced";
 			s += next + quest->m - from;
 			from = next + quest->m;
-			next = naive_find(quest, from);
+			next = fcpy_naive_find(quest, from);
 		}
 		if (fastcopy_stream_find(&stream, s, end - from) != -1)
 			return "a match is made up";
@@ -80,7 +88,7 @@ static const char *stream_fault(const struct fcpy_quest *quest, const size_t *le
 const char *fcpy_stream_fault(const struct fcpy_quest *quest, const size_t *lengths,
 			      size_t count)
 {
-	s64 first = naive_find(quest, 0);
+	s64 first = fcpy_naive_find(quest, 0);
 
 	return stream_fault(quest, lengths, count, first, false) ?:
 	       stream_fault(quest, lengths, count, first, true);

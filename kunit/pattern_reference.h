@@ -27,6 +27,10 @@ struct fcpy_quest {
 	size_t room_size;
 };
 
+/* These read only the needle, the flags and the data. The first gives -1 for no match. */
+s64 fcpy_naive_find(const struct fcpy_quest *quest, size_t from);
+size_t fcpy_naive_count(const struct fcpy_quest *quest);
+
 /* Each returns NULL, or what was wrong. This checks the routines that take one range. */
 const char *fcpy_whole_fault(const struct fcpy_quest *quest);
 

@@ -1,31 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The answers of memmem and count. steps.c checks what they cost. */
 #include "harness.h"
-
-static const u8 *naive_memmem(const u8 *s, size_t n, const u8 *needle, size_t m)
-{
-	for (; n >= m; s++, n--) {
-		size_t i = 0;
-
-		while (i < m && s[i] == needle[i])
-			i++;
-		if (i == m)
-			return s;
-	}
-	return NULL;
-}
-
-static size_t naive_count(const u8 *s, size_t n, const u8 *needle, size_t m)
-{
-	const u8 *end = s + n;
-	size_t count = 0;
-
-	if (!m)
-		return n + 1;
-	for (; (s = naive_memmem(s, end - s, needle, m)); s += m)
-		count++;
-	return count;
-}
+#include "pattern_reference.h"
 
 static void check_answers(struct kunit *test, const u8 *s, size_t n,
 			  const u8 *needle, size_t m, const u8 *first, size_t total)
@@ -42,15 +18,10 @@ static void check_answers(struct kunit *test, const u8 *s, size_t n,
 static void check_search(struct kunit *test, const u8 *s, size_t n,
 			 const u8 *needle, size_t m)
 {
-	const u8 *first = naive_memmem(s, n, needle, m);
+	const struct fcpy_quest quest = { .needle = needle, .m = m, .data = s, .n = n };
+	s64 first = fcpy_naive_find(&quest, 0);
 
-	check_answers(test, s, n, needle, m, first,
-		      first ? naive_count(first, s + n - first, needle, m) : 0);
-}
-
-static u8 *place_needle(size_t m)
-{
-	return fcpy_arena[1] + fcpy_place_anywhere(m);
+	check_answers(test, s, n, needle, m, first < 0 ? NULL : s + first, fcpy_naive_count(&quest));
 }
 
 /* Letters on both sides of 0x80, so that a signed order would differ. */
@@ -138,7 +109,7 @@ static void splice(u8 *s, size_t n, const u8 *needle, size_t m)
 
 static void check_periodic(struct kunit *test, size_t n, size_t m)
 {
-	u8 *s = fcpy_arena[0] + fcpy_place_anywhere(n), *needle = place_needle(m);
+	u8 *s = fcpy_arena[0] + fcpy_place_anywhere(n), *needle = fcpy_arena[1] + fcpy_place_anywhere(m);
 
 	periodic_word(needle, m);
 	splice(s, n, needle, m);
@@ -163,7 +134,7 @@ static void periodic_needles(struct kunit *test)
  */
 static void check_planted(struct kunit *test, size_t start, size_t n, long at, size_t m)
 {
-	u8 *s = fcpy_arena[0] + start, *needle = place_needle(m);
+	u8 *s = fcpy_arena[0] + start, *needle = fcpy_arena[1] + fcpy_place_anywhere(m);
 	bool inside = at >= 0 && at + m <= n;
 
 	memcpy(needle, fcpy_arena[2] + fcpy_random_below(FCPY_PAGE), m);
