@@ -58,6 +58,9 @@ static inline bool fcpy_vectors_expected(void)
 	return fcpy_tier != FCPY_TIER_GPR && fcpy_host_gate != FCPY_GATE_OFF;
 }
 
+/* Of a vector register, in bytes: each tier doubles it. */
+#define FCPY_VECTOR_WIDTH	max(16, 8 << fcpy_tier)
+
 /* Guarded memory that lasts until the case ends; one mapping a case, beside the arenas. */
 u8 *fcpy_test_map(struct kunit *test, size_t size);
 

@@ -1,10 +1,24 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Every routine from every context, and the path that the gate gives it there. */
+#include <linux/cpumask.h>
+#include <linux/delay.h>
+#include <linux/interrupt.h>
+#include <linux/irq_work.h>
 #include <linux/jiffies.h>
-#include <linux/sched.h>
+#include <linux/smp.h>
 #include <linux/workqueue.h>
 
-#include "actors.h"
+#include "../calls.h"
+#include "../harness.h"
+#include "../vectors.h"
+#include "compat.h"
+#include "observe.h"
+#include "simd.h"
+
+/* arm64 has no NMI that a module can raise. */
+#define HAVE_NMI	IS_ENABLED(CONFIG_X86_LOCAL_APIC)
+
+#define BYTES		2048
 
 /* Visits that each actor makes while all are at work. */
 #define ROUNDS		12
@@ -12,6 +26,7 @@
 /* Only ends a wait for an interrupt that will never come. */
 #define PATIENCE	(60 * HZ)
 
+enum context { IN_TASK, IN_SOFTIRQ, IN_HARDIRQ, IN_NMI, NR_CONTEXTS };
 enum route { GENERAL, VECTOR, EITHER };
 
 /* arm64 cannot tell whether a softirq has a section open, since 6.8. */
@@ -21,17 +36,223 @@ enum route { GENERAL, VECTOR, EITHER };
 #define SOFTIRQ_PATH	VECTOR
 #endif
 
-static struct fcpy_stage *const home = &fcpy_stages[0];
+/**
+ * struct actor - the caller in one context on one CPU
+ * @visits: how often it has run all the routines
+ * @calls: calls made
+ * @vector_calls: those among them that opened a section
+ * @sections: sections opened so far
+ * @fault: the routine that gave a wrong answer, or what else went wrong
+ * @before: the vector registers in its own section
+ * @after: and what it found there after the calls
+ * @out: its destination
+ * @in: its source
+ */
+struct actor {
+	unsigned int visits;
+	unsigned int calls;
+	unsigned int vector_calls;
+	unsigned int sections;
+	const char *fault;
+	struct fcpy_vectors before, after;
+	u8 out[BYTES], in[BYTES];
+};
+
+/* One CPU's actors, and the means to interrupt it. */
+struct stage {
+	unsigned int cpu;
+	struct actor actors[NR_CONTEXTS];
+	struct work_struct work;
+	struct tasklet_struct tasklet;
+	struct irq_work irq_work;
+	call_single_data_t ipi;
+	bool nmi_pending;
+};
+
+/* The second has the first one's CPU if no other is online. */
+static struct stage stages[2];
+static struct stage *const home = &stages[0];
+
+#define for_each_stage(stage) \
+	for (struct stage *stage = stages; stage < stages + ARRAY_SIZE(stages); stage++)
+
+/* What the task and the softirq of each stage do */
+static void (*task_scene)(void), (*softirq_scene)(void);
 static unsigned long deadline;
 
-static void check_actor(struct kunit *test, const struct fcpy_stage *stage,
-			enum fcpy_context context, enum route path)
+static enum context this_context(void)
+{
+	if (in_nmi())
+		return IN_NMI;
+	if (in_hardirq())
+		return IN_HARDIRQ;
+	return in_serving_softirq() ? IN_SOFTIRQ : IN_TASK;
+}
+
+/* Every actor is bound to its CPU. NULL on the other CPUs. */
+static struct stage *this_stage(void)
+{
+	for_each_stage(stage)
+		if (stage->cpu == raw_smp_processor_id())
+			return stage;
+	return NULL;
+}
+
+static struct actor *this_actor(void)
+{
+	return &this_stage()->actors[this_context()];
+}
+
+static void observer(enum fcpy_event event, size_t n)
+{
+	if (event == FCPY_EVENT_SECTION && this_stage())
+		this_actor()->sections++;
+}
+
+/*
+ * Runs every routine once, as the actor of this CPU and context. Each context has
+ * its own byte, so that another's registers give a wrong answer.
+ */
+static void visit(void)
+{
+	struct actor *actor = this_actor();
+	u8 c = 0x11 * (1 + this_context());
+
+	memset(actor->in, c, BYTES);
+	memset(actor->out, c, BYTES);
+	fcpy_for_each_call(call) {
+		unsigned int sections = actor->sections;
+
+		if (call->flags & FCPY_CALL_FILLS)
+			memset(actor->out, ~c, BYTES);
+		if (!call->run(actor->out, actor->in, c, BYTES) || memchr_inv(actor->out, c, BYTES))
+			actor->fault = call->name;
+		actor->calls++;
+		actor->vector_calls += actor->sections != sections;
+	}
+	WRITE_ONCE(actor->visits, actor->visits + 1);
+}
+
+/* Runs @inside in a SIMD section of this actor's, with known registers. */
+static void in_own_section(void (*inside)(void))
+{
+	FCPY_SIMD_STATE(state);
+	struct actor *actor = this_actor();
+
+	actor->after = actor->before;
+	fcpy_simd_begin(&state);
+	fcpy_vectors_load(&actor->before, FCPY_VECTOR_WIDTH);
+	inside();
+	fcpy_vectors_store(&actor->after, FCPY_VECTOR_WIDTH);
+	fcpy_simd_end(&state);
+	if (memcmp(&actor->before, &actor->after, sizeof(actor->after)))
+		actor->fault = "the caller's vector registers";
+}
+
+static void on_work(struct work_struct *work)
+{
+	task_scene();
+}
+
+static void on_softirq(struct tasklet_struct *tasklet)
+{
+	softirq_scene();
+}
+
+static void raise_tasklet(void)
+{
+	tasklet_schedule(&this_stage()->tasklet);
+}
+
+static void on_hardirq(struct irq_work *work)
+{
+	visit();
+	raise_tasklet();
+}
+
+static void on_ipi(void *stage)
+{
+	irq_work_queue(&((struct stage *)stage)->irq_work);
+}
+
+/* Makes that actor visit soon, and then the softirq's. */
+static void raise_hardirq(struct stage *stage)
+{
+	smp_call_function_single_async(stage->cpu, &stage->ipi);
+}
+
+#if HAVE_NMI
+#include <asm/apic.h>
+#include <asm/nmi.h>
+
+static int on_nmi(unsigned int type, struct pt_regs *regs)
+{
+	struct stage *stage = this_stage();
+
+	if (!stage || !READ_ONCE(stage->nmi_pending))
+		return NMI_DONE;
+	visit();
+	WRITE_ONCE(stage->nmi_pending, false);
+	return NMI_HANDLED;
+}
+
+static void raise_nmi(struct stage *stage)
+{
+	if (xchg(&stage->nmi_pending, true))
+		return;
+	preempt_disable();
+	fcpy_send_nmi(cpumask_of(stage->cpu));
+	preempt_enable();
+}
+
+#define claim_nmi()	register_nmi_handler(NMI_LOCAL, on_nmi, 0, KBUILD_MODNAME)
+#define release_nmi()	unregister_nmi_handler(NMI_LOCAL, KBUILD_MODNAME)
+#else
+#define raise_nmi(stage) ((void)0)
+#define claim_nmi()	0
+#define release_nmi()	((void)0)
+#endif
+
+static void nothing(void *unused)
+{
+}
+
+/* Runs @scene as the task of the first @nr_tasks CPUs, and lets their interrupts finish. */
+static void play(unsigned int nr_tasks, void (*scene)(void), void (*on_tasklet)(void))
+{
+	task_scene = scene;
+	softirq_scene = on_tasklet;
+	deadline = jiffies + PATIENCE;
+	for_each_stage(stage) {
+		memset(stage->actors, 0, sizeof(stage->actors));
+		for (int context = 0; context < NR_CONTEXTS; context++)
+			fcpy_random_fill(stage->actors[context].before.bytes,
+					 sizeof(struct fcpy_vectors));
+	}
+
+	for (unsigned int i = 0; i < nr_tasks; i++)
+		schedule_work_on(stages[i].cpu, &stages[i].work);
+	for_each_stage(stage)
+		flush_work(&stage->work);
+
+	for_each_stage(stage) {
+		/* Calls to a CPU run in order, so this one follows any earlier. */
+		smp_call_function_single(stage->cpu, nothing, NULL, true);
+		irq_work_sync(&stage->irq_work);
+		tasklet_kill(&stage->tasklet);
+		for (int tries = 0; READ_ONCE(stage->nmi_pending) && tries < 1000; tries++)
+			msleep(20);
+	}
+}
+
+static void check_actor(struct kunit *test, const struct stage *stage,
+			enum context context, enum route path)
 {
 	static const char *const names[] = { "task", "softirq", "hardirq", "NMI" };
-	const struct fcpy_actor *actor = &stage->actors[context];
+	const struct actor *actor = &stage->actors[context];
 	bool vector = path == VECTOR && fcpy_tier != FCPY_TIER_GPR;
 
-	if (context == FCPY_NMI && !FCPY_HAVE_NMI)
+	if (context == IN_NMI && !HAVE_NMI)
 		return;
 	FCPY_CHECK(test, actor->visits, "no %s ran on CPU %u", names[context], stage->cpu);
 	FCPY_CHECK(test, !actor->fault, "wrong in %s: %s", names[context], actor->fault);
@@ -40,56 +261,36 @@ static void check_actor(struct kunit *test, const struct fcpy_stage *stage,
 		   actor->vector_calls, actor->calls, names[context]);
 }
 
-static void prepare(void)
-{
-	fcpy_actors_reset();
-	deadline = jiffies + PATIENCE;
-}
-
-static long perform(void *scene)
-{
-	(*(void (**)(void))scene)();
-	return 0;
-}
-
-/* Runs @scene as the task of the first CPU, and lets its interrupts finish. */
-static void play(void (*scene)(void))
-{
-	work_on_cpu(home->cpu, perform, &scene);
-	fcpy_actors_settle();
-}
-
 static void check_task(struct kunit *test, void (*scene)(void), enum route path)
 {
-	prepare();
-	play(scene);
-	check_actor(test, home, FCPY_TASK, path);
+	play(1, scene, visit);
+	check_actor(test, home, IN_TASK, path);
 }
 
 static void visit_without_preemption(void)
 {
 	preempt_disable();
-	fcpy_visit();
+	visit();
 	preempt_enable();
 }
 
 static void visit_without_softirqs(void)
 {
 	local_bh_disable();
-	fcpy_visit();
+	visit();
 	local_bh_enable();
 }
 
 static void visit_without_interrupts(void)
 {
 	local_irq_disable();
-	fcpy_visit();
+	visit();
 	local_irq_enable();
 }
 
 static void in_a_task(struct kunit *test)
 {
-	check_task(test, fcpy_visit, VECTOR);
+	check_task(test, visit, VECTOR);
 	check_task(test, visit_without_preemption, VECTOR);
 	check_task(test, visit_without_softirqs, VECTOR);
 }
@@ -101,12 +302,11 @@ static void with_interrupts_off(struct kunit *test)
 
 static void in_a_softirq(struct kunit *test)
 {
-	prepare();
-	play(fcpy_raise_softirq);
-	check_actor(test, home, FCPY_SOFTIRQ, SOFTIRQ_PATH);
+	play(1, raise_tasklet, visit);
+	check_actor(test, home, IN_SOFTIRQ, SOFTIRQ_PATH);
 }
 
-static void await(enum fcpy_context context)
+static void await(enum context context)
 {
 	while (!READ_ONCE(home->actors[context].visits) && time_before(jiffies, deadline))
 		cpu_relax();
@@ -114,19 +314,23 @@ static void await(enum fcpy_context context)
 
 static void take_interrupts(void)
 {
-	fcpy_raise_hardirq(home);
-	await(FCPY_HARDIRQ);
-	fcpy_raise_nmi(home);
-	if (FCPY_HAVE_NMI)
-		await(FCPY_NMI);
+	raise_hardirq(home);
+	await(IN_HARDIRQ);
+	raise_nmi(home);
+	if (HAVE_NMI)
+		await(IN_NMI);
 }
 
 static void in_a_hardirq_and_an_nmi(struct kunit *test)
 {
-	prepare();
-	play(take_interrupts);
-	check_actor(test, home, FCPY_HARDIRQ, GENERAL);
-	check_actor(test, home, FCPY_NMI, GENERAL);
+	play(1, take_interrupts, visit);
+	check_actor(test, home, IN_HARDIRQ, GENERAL);
+	check_actor(test, home, IN_NMI, GENERAL);
+}
+
+static void visit_in_own_section(void)
+{
+	in_own_section(visit);
 }
 
 static void inside_the_callers_section(struct kunit *test)
@@ -134,86 +338,84 @@ static void inside_the_callers_section(struct kunit *test)
 	if (IS_ENABLED(CONFIG_UML))
 		kunit_skip(test, "User-Mode Linux keeps no record of a section");
 
-	prepare();
-	home->actors[FCPY_TASK].own_section = true;
-	home->actors[FCPY_SOFTIRQ].own_section = true;
-	play(fcpy_visit);
-	play(fcpy_raise_softirq);
-	check_actor(test, home, FCPY_TASK, GENERAL);
-	check_actor(test, home, FCPY_SOFTIRQ, GENERAL);
+	check_task(test, visit_in_own_section, GENERAL);
+	play(1, raise_tasklet, visit_in_own_section);
+	check_actor(test, home, IN_SOFTIRQ, GENERAL);
 }
 
 static void take_interrupts_in_a_section(void)
 {
-	fcpy_in_own_section(take_interrupts);
+	in_own_section(take_interrupts);
 }
 
 /* The softirq runs over the section or after it, as the kernel sees fit. */
 static void interrupting_a_section(struct kunit *test)
 {
-	prepare();
-	play(take_interrupts_in_a_section);
-	KUNIT_EXPECT_NULL(test, home->actors[FCPY_TASK].fault);
-	check_actor(test, home, FCPY_SOFTIRQ, EITHER);
-	check_actor(test, home, FCPY_HARDIRQ, GENERAL);
-	check_actor(test, home, FCPY_NMI, GENERAL);
+	play(1, take_interrupts_in_a_section, visit);
+	KUNIT_EXPECT_NULL(test, home->actors[IN_TASK].fault);
+	check_actor(test, home, IN_SOFTIRQ, EITHER);
+	check_actor(test, home, IN_HARDIRQ, GENERAL);
+	check_actor(test, home, IN_NMI, GENERAL);
 }
 
-static bool stage_is_done(const struct fcpy_stage *stage)
+static bool stage_is_done(const struct stage *stage)
 {
-	for (int context = 0; context < FCPY_NMI + FCPY_HAVE_NMI; context++)
+	for (int context = 0; context < IN_NMI + HAVE_NMI; context++)
 		if (READ_ONCE(stage->actors[context].visits) < ROUNDS)
 			return false;
 	return true;
 }
 
 /* Each task keeps calling, and interrupts the other in the middle of its calls. */
-static void keep_busy(struct work_struct *work)
+static void keep_busy(void)
 {
-	struct fcpy_stage *other = &fcpy_stages[raw_smp_processor_id() == home->cpu];
+	struct stage *other = &stages[raw_smp_processor_id() == home->cpu];
 
 	do {
-		fcpy_raise_hardirq(other);
-		fcpy_raise_nmi(other);
-		fcpy_visit();
+		raise_hardirq(other);
+		raise_nmi(other);
+		visit();
 		cond_resched();
-	} while (!(stage_is_done(&fcpy_stages[0]) && stage_is_done(&fcpy_stages[1])) &&
+	} while (!(stage_is_done(&stages[0]) && stage_is_done(&stages[1])) &&
 		 time_before(jiffies, deadline));
 }
 
 static void everywhere_at_once(struct kunit *test)
 {
-	static struct work_struct works[FCPY_NR_STAGES];
-
-	if (fcpy_stages[0].cpu == fcpy_stages[1].cpu)
+	if (stages[0].cpu == stages[1].cpu)
 		kunit_skip(test, "needs two CPUs");
 
-	prepare();
-	for (int i = 0; i < FCPY_NR_STAGES; i++) {
-		INIT_WORK(&works[i], keep_busy);
-		schedule_work_on(fcpy_stages[i].cpu, &works[i]);
-	}
-	for (int i = 0; i < FCPY_NR_STAGES; i++)
-		flush_work(&works[i]);
-	fcpy_actors_settle();
-
-	for (int i = 0; i < FCPY_NR_STAGES; i++) {
-		check_actor(test, &fcpy_stages[i], FCPY_TASK, VECTOR);
-		check_actor(test, &fcpy_stages[i], FCPY_SOFTIRQ, EITHER);
-		check_actor(test, &fcpy_stages[i], FCPY_HARDIRQ, GENERAL);
-		check_actor(test, &fcpy_stages[i], FCPY_NMI, GENERAL);
-		KUNIT_EXPECT_TRUE(test, stage_is_done(&fcpy_stages[i]));
+	play(2, keep_busy, visit);
+	for_each_stage(stage) {
+		check_actor(test, stage, IN_TASK, VECTOR);
+		check_actor(test, stage, IN_SOFTIRQ, EITHER);
+		check_actor(test, stage, IN_HARDIRQ, GENERAL);
+		check_actor(test, stage, IN_NMI, GENERAL);
+		KUNIT_EXPECT_TRUE(test, stage_is_done(stage));
 	}
 }
 
 static int start(struct kunit_suite *suite)
 {
-	return fcpy_suite_init(suite) ?: fcpy_actors_start();
+	unsigned int cpu = cpumask_first(cpu_online_mask);
+	int err = fcpy_suite_init(suite);
+
+	for_each_stage(stage) {
+		stage->cpu = cpu;
+		INIT_WORK(&stage->work, on_work);
+		tasklet_setup(&stage->tasklet, on_softirq);
+		stage->irq_work = IRQ_WORK_INIT_HARD(on_hardirq);
+		INIT_CSD(&stage->ipi, on_ipi, stage);
+		if (cpumask_next(cpu, cpu_online_mask) < nr_cpu_ids)
+			cpu = cpumask_next(cpu, cpu_online_mask);
+	}
+	fcpy_observer_set(observer);
+	return err ?: claim_nmi();
 }
 
 static void stop(struct kunit_suite *suite)
 {
-	fcpy_actors_stop();
+	release_nmi();
 }
 
 FCPY_SUITE_WITH(context, start, stop,
