@@ -45,9 +45,6 @@ FCPY_BYTE_ORDERS(DEFINE_CODEC)
 
 static const struct codec codecs[] = { FCPY_BYTE_ORDERS(CODEC) };
 
-#define for_each_codec(codec) \
-	for (const struct codec *codec = codecs; codec < codecs + ARRAY_SIZE(codecs); codec++)
-
 static void known_bytes(struct kunit *test)
 {
 	static const u8 bytes[] = { 0x81, 0x82, 0x83, 0x84, 0x85, 0x86, 0x87, 0x88 };
@@ -78,7 +75,7 @@ static void check_single(struct kunit *test, const struct codec *codec, int form
 
 static void single_values(struct kunit *test)
 {
-	for_each_codec(codec)
+	fcpy_for_each(codec, codecs)
 		for (int form = 0; form < NR_FORMS; form++)
 			for (unsigned int try = 0; try < 130; try++)
 				check_single(test, codec, form, fcpy_place(codec->width, try));
@@ -109,7 +106,7 @@ static void check_array(struct kunit *test, const struct codec *codec, size_t to
 
 static void arrays_disjoint(struct kunit *test)
 {
-	for_each_codec(codec) {
+	fcpy_for_each(codec, codecs) {
 		fcpy_for_each_try(n, try) {
 			const u8 *src = fcpy_arena[2] + fcpy_place_other(n, try);
 
@@ -121,7 +118,7 @@ static void arrays_disjoint(struct kunit *test)
 /* Overlapping stores, harmless between two buffers, would swap twice here. */
 static void arrays_in_place(struct kunit *test)
 {
-	for_each_codec(codec) {
+	fcpy_for_each(codec, codecs) {
 		fcpy_for_each_try(n, try) {
 			size_t at = fcpy_place(n, try);
 

@@ -39,6 +39,10 @@ void fcpy_decoy_fill(u8 *p, u8 c, size_t n);
 /* @c as a caller might pass it in an int: plain, negative or with high bits. */
 int fcpy_dirty_int(u8 c);
 
+/* Points @item at each element of @array. */
+#define fcpy_for_each(item, array) \
+	for (typeof(&(array)[0]) item = (array); item < (array) + ARRAY_SIZE(array); item++)
+
 /*
  * Visits each length up to FCPY_DENSE_MAX, then those around each threshold,
  * page and chunk boundary, and some random ones.

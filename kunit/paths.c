@@ -111,13 +111,10 @@ static void lead_grows_with_the_threshold(struct kunit *test)
 
 	fcpy_use_vectors(test);
 	prepare();
-	for (size_t i = 0; i < ARRAY_SIZE(leads); i++) {
-		size_t threshold = leads[i].threshold, lead = leads[i].lead;
-
-		FCPY_CHECK(test, !hit_opens_section(leads[i].family, threshold, lead - 1) &&
-			   hit_opens_section(leads[i].family, threshold, lead),
-			   "the lead for a threshold of %zu is not %zu", threshold, lead);
-	}
+	fcpy_for_each(l, leads)
+		FCPY_CHECK(test, !hit_opens_section(l->family, l->threshold, l->lead - 1) &&
+			   hit_opens_section(l->family, l->threshold, l->lead),
+			   "the lead for a threshold of %zu is not %zu", l->threshold, l->lead);
 }
 
 static void thresholds_are_clamped(struct kunit *test)

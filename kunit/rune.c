@@ -73,10 +73,9 @@ static void rune_in_text(struct kunit *test)
 
 static void known_forms(struct kunit *test)
 {
-	for (const struct form *f = valid; f < valid + ARRAY_SIZE(valid); f++)
-		check_rune(test, (const u8 *)f->bytes, f->length, f->rune,
-			   (const u8 *)f->bytes);
-	for (const struct form *f = invalid; f < invalid + ARRAY_SIZE(invalid); f++)
+	fcpy_for_each(f, valid)
+		check_rune(test, (const u8 *)f->bytes, f->length, f->rune, (const u8 *)f->bytes);
+	fcpy_for_each(f, invalid)
 		check_rune(test, (const u8 *)f->bytes, f->length, f->rune, NULL);
 }
 

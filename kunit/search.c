@@ -4,6 +4,7 @@
 
 #define WANTED	0xfd
 #define NOWHERE	SIZE_MAX
+#define text	fcpy_arena[0]
 
 static void fill_same(u8 *p, u8 c, size_t n)
 {
@@ -21,41 +22,21 @@ static void fill_text(u8 *p, u8 c, size_t n)
 }
 
 /* The two routines are one search, with hits and misses exchanged. */
-struct search {
+static const struct search {
 	const char *name;
 	void *(*find)(const void *s, int c, size_t n);
 	void (*misses)(u8 *p, u8 c, size_t n);
 	void (*hits)(u8 *p, u8 c, size_t n);
-};
-
-#define NR_MEMCHRS	2
-
-static const struct search searches[] = {
+} searches[] = {
 	{ "memchr", fastcopy_memchr, fcpy_decoy_fill, fill_same },
 	{ "memchr in text", fastcopy_memchr, fill_text, fill_same },
 	{ "memchr_inv", fastcopy_memchr_inv, fill_same, fcpy_decoy_fill },
 };
 
-#define for_first_searches(search, count) \
-	for (const struct search *search = searches; search < searches + (count); search++)
-
-#define for_each_memchr(search)	for_first_searches(search, NR_MEMCHRS)
-#define for_each_search(search)	for_first_searches(search, ARRAY_SIZE(searches))
-
-static void put_misses(const struct search *search, u8 c, size_t at, size_t n)
-{
-	search->misses(fcpy_arena[0] + at, c, n);
-}
-
-static void put_hit(const struct search *search, u8 c, size_t at)
-{
-	search->hits(fcpy_arena[0] + at, c, 1);
-}
-
 static void check_find(struct kunit *test, const struct search *search, u8 c,
 		       size_t start, size_t n, size_t want)
 {
-	const u8 *s = fcpy_arena[0] + start;
+	const u8 *s = text + start;
 	int passed = fcpy_dirty_int(c);
 	const u8 *found = search->find(s, passed, n);
 
@@ -71,12 +52,12 @@ static void check_hit(struct kunit *test, const struct search *search, u8 c,
 	size_t room = min(n, FCPY_ARENA_SIZE - start) - at;
 	size_t second = at + fcpy_random_below(min_t(size_t, room, FCPY_SCAN_BLOCK));
 
-	put_hit(search, c, start + at);
+	search->hits(text + start + at, c, 1);
 	check_find(test, search, c, start, n, at);
-	put_hit(search, c, start + second);
+	search->hits(text + start + second, c, 1);
 	check_find(test, search, c, start, n, at);
-	put_misses(search, c, start + at, 1);
-	put_misses(search, c, start + second, 1);
+	search->misses(text + start + at, c, 1);
+	search->misses(text + start + second, c, 1);
 }
 
 static void check_absent(struct kunit *test, const struct search *search,
@@ -84,19 +65,17 @@ static void check_absent(struct kunit *test, const struct search *search,
 {
 	size_t before = start > 0, after = start + n < FCPY_ARENA_SIZE;
 
-	if (before)
-		put_hit(search, WANTED, start - 1);
-	if (after)
-		put_hit(search, WANTED, start + n);
+	search->hits(text + start - before, WANTED, before);
+	search->hits(text + start + n, WANTED, after);
 	check_find(test, search, WANTED, start, n, NOWHERE);
-	put_misses(search, WANTED, start - before, before);
-	put_misses(search, WANTED, start + n, after);
+	search->misses(text + start - before, WANTED, before);
+	search->misses(text + start + n, WANTED, after);
 }
 
 static void hits_only_outside(struct kunit *test)
 {
-	for_each_search(search) {
-		put_misses(search, WANTED, 0, FCPY_ARENA_SIZE);
+	fcpy_for_each(search, searches) {
+		search->misses(text, WANTED, FCPY_ARENA_SIZE);
 		fcpy_for_each_try(n, try)
 			check_absent(test, search, fcpy_place(n, try), n);
 	}
@@ -104,8 +83,8 @@ static void hits_only_outside(struct kunit *test)
 
 static void first_hit_wins(struct kunit *test)
 {
-	for_each_search(search) {
-		put_misses(search, WANTED, 0, FCPY_ARENA_SIZE);
+	fcpy_for_each(search, searches) {
+		search->misses(text, WANTED, FCPY_ARENA_SIZE);
 		fcpy_for_each_length(n)
 			fcpy_for_each_index(at, n)
 				check_hit(test, search, WANTED,
@@ -115,8 +94,8 @@ static void first_hit_wins(struct kunit *test)
 
 static void hit_at_each_boundary(struct kunit *test)
 {
-	for_each_search(search) {
-		put_misses(search, 0, 0, FCPY_ARENA_SIZE);
+	fcpy_for_each(search, searches) {
+		search->misses(text, 0, FCPY_ARENA_SIZE);
 		fcpy_for_each_length(at)
 			check_hit(test, search, 0, fcpy_place_anywhere(FCPY_LENGTH_MAX),
 				  FCPY_LENGTH_MAX, at);
@@ -125,9 +104,9 @@ static void hit_at_each_boundary(struct kunit *test)
 
 static void every_byte_value(struct kunit *test)
 {
-	for_each_search(search) {
+	fcpy_for_each(search, searches) {
 		for (unsigned int c = 0; c <= 0xff; c++) {
-			put_misses(search, c, 0, FCPY_DENSE_MAX);
+			search->misses(text, c, FCPY_DENSE_MAX);
 			for (size_t n = 1; n <= FCPY_DENSE_MAX; n = 2 * n + 1)
 				check_hit(test, search, c, 0, n, fcpy_random_below(n));
 		}
@@ -137,7 +116,7 @@ static void every_byte_value(struct kunit *test)
 /* The object ends at a guard page, and its length is overstated. */
 static void check_overstated(struct kunit *test, const struct search *search)
 {
-	put_misses(search, 0, 0, FCPY_ARENA_SIZE);
+	search->misses(text, 0, FCPY_ARENA_SIZE);
 	fcpy_for_each_length(n) {
 		const size_t claims[] = {
 			n + 1, n + FCPY_PAGE, SIZE_MAX / 2 + 1, SIZE_MAX,
@@ -158,8 +137,8 @@ static void check_overstated(struct kunit *test, const struct search *search)
 
 static void memchr_stops_at_the_match(struct kunit *test)
 {
-	for_each_memchr(search)
-		check_overstated(test, search);
+	check_overstated(test, &searches[0]);
+	check_overstated(test, &searches[1]);
 }
 
 /* A range that starts just short of a page boundary takes a path of its own. */
@@ -167,7 +146,7 @@ static void memchr_across_a_page(struct kunit *test)
 {
 	const struct search *search = &searches[0];
 
-	put_misses(search, WANTED, 0, 2 * FCPY_PAGE);
+	search->misses(text, WANTED, 2 * FCPY_PAGE);
 	for (size_t head = 1; head <= FCPY_SCAN_BLOCK + FCPY_BODY_MIN; head++) {
 		fcpy_for_each_index(tail, FCPY_DENSE_MAX) {
 			size_t start = FCPY_PAGE - head, n = head + tail;

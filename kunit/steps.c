@@ -105,7 +105,7 @@ static void hostile_input_is_linear(struct kunit *test)
 	u8 *s = fcpy_arena[0], *needle = fcpy_arena[1];
 	size_t prepares = 0;
 
-	for (const struct hostile *h = hostiles; h < hostiles + ARRAY_SIZE(hostiles); h++) {
+	fcpy_for_each(h, hostiles) {
 		for (size_t m = 8; m <= n / 4; m *= 16) {
 			draw(s, n, h->haystack, m);
 			draw(needle, m, h->needle, m);

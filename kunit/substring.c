@@ -211,13 +211,9 @@ static void matches_do_not_overlap(struct kunit *test)
 	static const size_t needles[] = { 1, 2, 3, 17, 300 };
 	const u8 *s = memset(fcpy_arena[0], 'a', FCPY_ARENA_SIZE);
 
-	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
-		for (size_t j = 0; j < ARRAY_SIZE(needles); j++) {
-			size_t n = lengths[i], m = needles[j];
-
-			check_answers(test, s, n, s, m, n >= m ? s : NULL, n / m);
-		}
-	}
+	fcpy_for_each(n, lengths)
+		fcpy_for_each(m, needles)
+			check_answers(test, s, *n, s, *m, *n >= *m ? s : NULL, *n / *m);
 }
 
 /* Every range here ends at an unmapped page. */

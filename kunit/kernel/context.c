@@ -73,9 +73,6 @@ struct stage {
 static struct stage stages[2];
 static struct stage *const home = &stages[0];
 
-#define for_each_stage(stage) \
-	for (struct stage *stage = stages; stage < stages + ARRAY_SIZE(stages); stage++)
-
 /* What the task and the softirq of each stage do */
 static void (*task_scene)(void), (*softirq_scene)(void);
 static unsigned long deadline;
@@ -92,7 +89,7 @@ static enum context this_context(void)
 /* Every actor is bound to its CPU. NULL on the other CPUs. */
 static struct stage *this_stage(void)
 {
-	for_each_stage(stage)
+	fcpy_for_each(stage, stages)
 		if (stage->cpu == raw_smp_processor_id())
 			return stage;
 	return NULL;
@@ -223,19 +220,18 @@ static void play(unsigned int nr_tasks, void (*scene)(void), void (*on_tasklet)(
 	task_scene = scene;
 	softirq_scene = on_tasklet;
 	deadline = jiffies + PATIENCE;
-	for_each_stage(stage) {
+	fcpy_for_each(stage, stages) {
 		memset(stage->actors, 0, sizeof(stage->actors));
-		for (int context = 0; context < NR_CONTEXTS; context++)
-			fcpy_random_fill(stage->actors[context].before.bytes,
-					 sizeof(struct fcpy_vectors));
+		fcpy_for_each(actor, stage->actors)
+			fcpy_random_fill(actor->before.bytes, sizeof(actor->before));
 	}
 
 	for (unsigned int i = 0; i < nr_tasks; i++)
 		schedule_work_on(stages[i].cpu, &stages[i].work);
-	for_each_stage(stage)
+	fcpy_for_each(stage, stages)
 		flush_work(&stage->work);
 
-	for_each_stage(stage) {
+	fcpy_for_each(stage, stages) {
 		/* Calls to a CPU run in order, so this one follows any earlier. */
 		smp_call_function_single(stage->cpu, nothing, NULL, true);
 		irq_work_sync(&stage->irq_work);
@@ -386,7 +382,7 @@ static void everywhere_at_once(struct kunit *test)
 		kunit_skip(test, "needs two CPUs");
 
 	play(2, keep_busy, visit);
-	for_each_stage(stage) {
+	fcpy_for_each(stage, stages) {
 		check_actor(test, stage, IN_TASK, VECTOR);
 		check_actor(test, stage, IN_SOFTIRQ, EITHER);
 		check_actor(test, stage, IN_HARDIRQ, GENERAL);
@@ -400,7 +396,7 @@ static int start(struct kunit_suite *suite)
 	unsigned int cpu = cpumask_first(cpu_online_mask);
 	int err = fcpy_suite_init(suite);
 
-	for_each_stage(stage) {
+	fcpy_for_each(stage, stages) {
 		stage->cpu = cpu;
 		INIT_WORK(&stage->work, on_work);
 		tasklet_setup(&stage->tasklet, on_softirq);
