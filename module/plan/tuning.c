@@ -40,8 +40,9 @@ const char *const fcpy_threshold_names[FCPY_NR_THRESHOLDS] = { FCPY_THRESHOLDS(N
 static const size_t defaults[FCPY_NR_THRESHOLDS] = { FCPY_THRESHOLDS(DEFAULT) };
 
 static_assert(FCPY_THRESHOLDS(IN_PLACE) true, "the thresholds are out of order");
-static_assert(offsetof(struct fcpy_lanes, cliff_mask) == FCPY_LANE_CLIFF_MASK || !FCPY_HAVE_LANES);
-static_assert(sizeof(struct fcpy_lanes) == FCPY_LANES_SIZE || !FCPY_HAVE_LANES);
+static_assert(!FCPY_HAVE_LANES || (offsetof(struct fcpy_lanes, cliff_mask) == FCPY_LANE_CLIFF_MASK &&
+				   sizeof(struct fcpy_lanes) == FCPY_LANES_SIZE),
+	      "the assembly expects another layout of the lanes");
 
 /* Intel's cliffs recur modulo 4 GiB. */
 const struct fcpy_cliff fcpy_cliffs[FCPY_NR_CLIFFS] = {

@@ -16,7 +16,7 @@ fuzz-search: max-len := 2048
 $(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
 	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench/engine -Ikunit $(cflags) \
-		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wa,--noexecstack \
 		-o $@ $(filter %.c %.S,$^)
 
 .PHONY: fuzz-options fuzz-search fuzz-wire
