@@ -2,6 +2,7 @@
 /* Naive varints and records: a bit or a byte at a time, and nothing clever. */
 #include "wire_reference.h"
 
+#include <linux/kernel.h>
 #include <linux/string.h>
 
 #define UNTOUCHED	0x5a5a5a5a5a5a5a5aULL
@@ -115,14 +116,14 @@ struct reference {
 	u64 last;
 };
 
-static bool reference_has(struct reference *m, u64 n)
+static bool reference_has(struct reference *m, size_t n)
 {
 	if (!m->err && n > m->size - m->used)
 		m->err = -ENODATA;
 	return !m->err;
 }
 
-static const u8 *reference_span(struct reference *m, u64 n)
+static const u8 *reference_span(struct reference *m, size_t n)
 {
 	if (!reference_has(m, n))
 		return NULL;
@@ -166,7 +167,8 @@ static bool step_agrees(struct fastcopy_reader *r, struct reference *m, u8 step)
 	case FCPY_FIELD_BYTES:
 		return bytes_agree(r, m, n);
 	case FCPY_FIELD_SPAN:
-		return fastcopy_read_span(r, m->last) == reference_span(m, m->last);
+		n = min_t(u64, m->last, SIZE_MAX);
+		return fastcopy_read_span(r, n) == reference_span(m, n);
 	case FCPY_FIELD_NEED:
 		return fastcopy_reader_need(r, n) == reference_has(m, n);
 	default:
