@@ -113,6 +113,12 @@ static void hostile_input_is_linear(struct kunit *test)
 			FCPY_CHECK(test, !fastcopy_memmem(s, n, needle, m), "found %s", h->name);
 			prepares += check_cost(test, h->name, n, m);
 			check_stream(test, h->name, n, m);
+
+			/* The fallback must also place a match. None can start before the x. */
+			s[n - m - 1] = 'x';
+			memcpy(s + n - m, needle, m);
+			FCPY_CHECK(test, fastcopy_memmem(s, n, needle, m) == s + n - m,
+				   "%s: misplaced a needle of %zu at the end", h->name, m);
 		}
 	}
 	FCPY_CHECK(test, prepares, "no input got past the filter to the fallback");
