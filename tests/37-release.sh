@@ -49,12 +49,12 @@ cut -d' ' -f2 "$release/exports" |
 ok "the headers and their names"
 
 # The native program
-groups=noise,memmove,overlap,alias,mixed,large,memcpy,memset,memset_large,memcmp
-groups+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
-groups+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
+filter=noise,memmove,overlap,alias,mixed,large,memcpy,memset,memset_large,memcmp
+filter+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
+filter+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
 build_native fastcopy-bench
 cases | expect_all "the program's cases" "$("$bench" --list)"
-expect_failure "its groups" 'filter "none"' "$bench" "filter=$groups,none"
+expect_failure "its groups" 'filter "none"' "$bench" "filter=$filter,none"
 expect_match "samples" "$("$bench" --compare tests/bench/samples-1.0.txt{,})" '^Memmove/8 +13\.5 '
 expect_match "a trace" "$("$bench" --replay "$release/trace" count=1 time_ms=1)" '^These 18 calls'
 FASTCOPY_OPTIONS=$(<"$release/options.conf") "$bench" --list >/dev/null
