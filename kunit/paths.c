@@ -165,7 +165,9 @@ static bool is_cliff(unsigned int kind, long distance)
 {
 	switch (kind) {
 	case FCPY_CLIFF_ALIASED:
-		return (distance & (FCPY_PAGE - 1)) >= 1 && (distance & (FCPY_PAGE - 1)) <= 31;
+		return (distance & (FCPY_PAGE - 1)) >= 1 && (distance & (FCPY_PAGE - 1)) <= 15;
+	case FCPY_CLIFF_ALIASED_FAR:
+		return (distance & (FCPY_PAGE - 1)) >= 16 && (distance & (FCPY_PAGE - 1)) <= 31;
 	case FCPY_CLIFF_CLOSE:
 		return distance >= -31 && distance <= -1;
 	case FCPY_CLIFF_NEAR:

@@ -68,7 +68,9 @@ int fcpy_threshold_show(unsigned int which, char *buf, size_t size)
 
 static int show_ways(char *buf, size_t size)
 {
-	static const char *const cliffs[FCPY_NR_CLIFFS] = { "aliased", "close", "near", "skewed" };
+	static const char *const cliffs[FCPY_NR_CLIFFS] = {
+		"aliased", "aliased_far", "close", "near", "skewed"
+	};
 	static const char *const writers[FCPY_NR_WRITERS] = { "copy", "fill" };
 	int len = 0;
 

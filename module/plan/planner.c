@@ -116,6 +116,7 @@ static void plan_cliffs(struct planner *p)
 {
 	static const long distances[FCPY_NR_CLIFFS] = {
 		[FCPY_CLIFF_ALIASED] = FCPY_HEAT_MAX + 8,
+		[FCPY_CLIFF_ALIASED_FAR] = FCPY_HEAT_MAX + 24,
 		[FCPY_CLIFF_CLOSE] = -8,
 		[FCPY_CLIFF_NEAR] = -40,
 		[FCPY_CLIFF_SKEWED] = FCPY_APART + SKEW,

@@ -46,7 +46,8 @@ static_assert(!FCPY_HAVE_LANES || (offsetof(struct fcpy_lanes, cliff_mask) == FC
 
 /* Intel's cliffs recur modulo 4 GiB. */
 const struct fcpy_cliff fcpy_cliffs[FCPY_NR_CLIFFS] = {
-	[FCPY_CLIFF_ALIASED]	= { 1, 31, FCPY_PAGE - 1 },
+	[FCPY_CLIFF_ALIASED]	= { 1, 15, FCPY_PAGE - 1 },
+	[FCPY_CLIFF_ALIASED_FAR] = { 16, 16, FCPY_PAGE - 1 },
 	[FCPY_CLIFF_CLOSE]	= { -31, 31, ~0U },
 	[FCPY_CLIFF_NEAR]	= { -63, 32, ~0U },
 	[FCPY_CLIFF_SKEWED]	= { 1, 63, 63 },
@@ -63,7 +64,7 @@ static void update_cliff_test(struct fcpy_lanes *lanes)
 	bool below = has_cliff(FCPY_CLIFF_CLOSE) || has_cliff(FCPY_CLIFF_NEAR);
 	u32 mask = below ? -64 : -1;
 
-	if (has_cliff(FCPY_CLIFF_ALIASED))
+	if (has_cliff(FCPY_CLIFF_ALIASED) || has_cliff(FCPY_CLIFF_ALIASED_FAR))
 		mask = FCPY_PAGE - (below ? 128 : 32);
 	WRITE_ONCE(lanes->cliff_first, below ? -64 : 1);
 	WRITE_ONCE(lanes->cliff_mask, has_cliff(FCPY_CLIFF_SKEWED) ? 0 : mask);

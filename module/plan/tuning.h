@@ -16,7 +16,8 @@ enum fcpy_short_way {
 
 /* The placements at which some CPU's string instruction crawls */
 enum fcpy_cliff_kind {
-	FCPY_CLIFF_ALIASED,	/* dst 1 to 31 bytes above src, modulo a page */
+	FCPY_CLIFF_ALIASED,	/* dst 1 to 15 bytes above src, modulo a page */
+	FCPY_CLIFF_ALIASED_FAR,	/* 16 to 31 bytes above it, likewise */
 	FCPY_CLIFF_CLOSE,	/* 1 to 31 bytes below it */
 	FCPY_CLIFF_NEAR,	/* 32 to 63 below it */
 	FCPY_CLIFF_SKEWED,	/* at another place in its cache line */

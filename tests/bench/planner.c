@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The planner, on made-up x86 CPUs. The first three are modelled on real ones. */
+/* The planner, on made-up x86 CPUs. The first four are modelled on real ones. */
 #include "check.h"
 #include "race.h"
 #include "string_op.h"
 
-#define PAGE_ALIASED	(FCPY_HEAT_MAX + 8)
+#define ALIASED(by)	(FCPY_HEAT_MAX + (by))
 #define SKEWED		(FCPY_APART + 9)
 
 /* Times are nanoseconds: a fixed part, and one for each byte. */
@@ -19,22 +19,25 @@ static const struct cpu {
 	double short_string;		/* up to 127 bytes */
 	double refusal;			/* for the gate to say off */
 	double uncached;		/* registers over string, from 256 bytes */
+	long aliased_to;		/* the last distance above a page that counts as: */
 	double aliased, close, skewed;	/* what these add to the string's bytes */
 	double random[4];		/* string, branches, flat, flat and then string */
 } cpus[] = {
 	{ "Zen 3", FCPY_STRING_ALWAYS, { 2, .031 }, { 10.3, .0107 }, { 10, .009 }, 8, 3, 1.4,
-	  .36, 0, 0, { 9.8, 8.4, 7.2, 7.5 } },
+	  31, .36, 0, 0, { 9.8, 8.4, 7.2, 7.5 } },
+	{ "Zen 4", FCPY_STRING_ALWAYS, { 2, .034 }, { 5, .012 }, { 7, .012 }, 4, 3, 1.4,
+	  15, .3, 0, .015, { 7, 11, 7.2, 7.2 } },
 	{ "Zen 5", FCPY_STRING_ALWAYS, { 1.5, .017 }, { 9.5, .006 }, { 4.5, .005 }, 3.3, 1.2, 2,
-	  0, 0, 0, { 4.5, 9.3, 6.4, 5.6 } },
+	  0, 0, 0, 0, { 4.5, 9.3, 6.4, 5.6 } },
 	{ "Skylake", FCPY_STRING_LONG, { 2, .053 }, { 15.8, .0086 }, { 17, .0135 }, 13, 4, 1,
-	  .0087, 0, 0, { 15, 11, 10, 11 } },
+	  31, .0087, 0, 0, { 15, 11, 10, 11 } },
 	{ "Intel with FSRM", FCPY_STRING_ALWAYS, { 1.6, .022 }, { 9, .008 }, { 9, .008 }, 2.4, 3,
-	  1.2, 0, .3, 0, { 3.2, 9, 6.5, 5.4 } },
+	  1.2, 0, 0, .3, 0, { 3.2, 9, 6.5, 5.4 } },
 	{ "no ERMS", FCPY_STRING_ALIGNED, { 2, .06 }, { 25, .03 }, { 14, .03 }, 25, 4, 1,
-	  .2, .2, .2, { 30, 11, 10, 20 } },
+	  0, 0, .2, .2, { 30, 11, 10, 20 } },
 }, *cpu;
 
-enum { ZEN_3, ZEN_5, SKYLAKE, INTEL_FSRM, NO_ERMS };
+enum { ZEN_3, ZEN_4, ZEN_5, SKYLAKE, INTEL_FSRM, NO_ERMS };
 
 static unsigned int noisy_percent, samples, samples_allowed;
 static struct fcpy_plan plan;
@@ -59,8 +62,9 @@ static double cost(const struct fcpy_heat *heat, enum fcpy_way way)
 		return 100;
 
 	if (heat->family == FCPY_COPY && heat->distance % 64)
-		string += heat->n * (heat->distance == PAGE_ALIASED ? cpu->aliased :
-				     heat->distance < 0 ? cpu->close : cpu->skewed);
+		string += heat->n * (heat->distance < 0 ? cpu->close :
+				     heat->distance <= ALIASED(cpu->aliased_to) ? cpu->aliased :
+				     cpu->skewed);
 	switch (way) {
 	case FCPY_WAY_STRING:
 		return string;
@@ -111,12 +115,12 @@ static enum fcpy_way way_of(const struct fcpy_heat *heat, bool off)
 	size_t from = t[FCPY_COPY_STRING];
 	bool string = n >= (from == 128 ? plan.ways.early_string[FCPY_COPY] : from);
 
-	if (heat->distance % 64 && n >= cliff[FCPY_CLIFF_SKEWED])
-		string = false;
-	if (heat->distance == PAGE_ALIASED && n >= cliff[FCPY_CLIFF_ALIASED])
-		string = false;
-	if (heat->distance < 0 && n >= cliff[FCPY_CLIFF_CLOSE])
-		string = false;
+	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
+		const struct fcpy_cliff *c = &fcpy_cliffs[kind];
+
+		if (n >= cliff[kind] && ((heat->distance - c->first) & c->mask) < c->count)
+			string = false;
+	}
 	if (!string)
 		return !off && n >= t[FCPY_COPY_WARM] ? FCPY_WAY_VECTORS : FCPY_WAY_REGISTERS;
 	if (n < t[FCPY_COPY_OVER_STRING] || n >= t[FCPY_COPY_STRING_WARM])
@@ -137,13 +141,16 @@ static double kernel_cost(const struct fcpy_heat *heat)
 /* Copies that the plan makes over a tenth, and over 1 ns, slower than the kernel's */
 static unsigned int losses(void)
 {
-	static const long distances[] = { FCPY_APART, SKEWED, PAGE_ALIASED, -8 };
+	static const long distances[] = {
+		FCPY_APART, SKEWED, ALIASED(1), ALIASED(15), ALIASED(16), ALIASED(31), -8
+	};
+	const unsigned int cached = ARRAY_SIZE(distances);
 	unsigned int count = 0;
 
 	for (size_t n = 64; n <= 65536; n *= 2) {
-		for (unsigned int i = 0; i < 2 * (ARRAY_SIZE(distances) + 1); i++) {
+		for (unsigned int i = 0; i < 2 * (cached + 1); i++) {
 			struct fcpy_heat heat = {
-				.n = n, .distance = distances[i / 2 % 4], .uncached = i / 2 == 4
+				.n = n, .distance = distances[i / 2 % cached], .uncached = i / 2 == cached
 			};
 			double ours = cost(&heat, way_of(&heat, i % 2));
 			double theirs = kernel_cost(&heat);
@@ -160,12 +167,17 @@ static void each_cpu_gets_its_plan(void)
 
 	make_plan(ZEN_3, ~0U, 0);
 	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED], 128);
+	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED_FAR], 128);
 	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_CLOSE], FCPY_NEVER);
 	CHECK_EQ(ways->short_way[FCPY_COPY], FCPY_SHORT_BRANCHES);
 	CHECK_EQ(plan.thresholds[FCPY_COPY_STRING], 129);
 	CHECK_EQ(plan.thresholds[FCPY_COUNT_WARM], 448);
 	CHECK_EQ(plan.thresholds[FCPY_COMPARE_WARM], 896);
 	CHECK(samples < 3500);
+
+	make_plan(ZEN_4, ~0U, 0);
+	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED], 128);
+	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED_FAR], FCPY_NEVER);
 
 	make_plan(ZEN_5, ~0U, 0);
 	CHECK_EQ(ways->cliff_from[FCPY_CLIFF_ALIASED], FCPY_NEVER);
