@@ -3,6 +3,9 @@
 
 FUZZ_SECONDS ?= 600
 
+# Never both: the suites and the benchmark each have a host.h.
+above = $(if $(filter options,$*),bench/engine,kunit)
+
 $(O)/wire/fuzzer: tests/fuzz/wire.c kunit/wire_reference.c module/routines/varint.c
 fuzz-wire: max-len := 256
 
@@ -15,7 +18,7 @@ fuzz-search: max-len := 2048
 
 $(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
-	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -Ibench/engine -Ikunit $(cflags) \
+	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -I$(above) $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wa,--noexecstack \
 		-o $@ $(filter %.c %.S,$^)
 
