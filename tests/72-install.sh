@@ -97,7 +97,7 @@ files()
 RELEASE_1_0=595c606 TOO_OLD=5.4.0-old
 method=$1 kernel=$2 release=$(release_of "$2")
 [[ $method != upgrade ]] || git cat-file -e "$RELEASE_1_0" || skip "this checkout has no history"
-root_create bookworm dkms,gcc,make,libelf1,openssl,mawk,xz-utils
+root_create bookworm "$DKMS_PACKAGES"
 root_add_kernel "$2"
 files >"$SCRATCH/before"
 

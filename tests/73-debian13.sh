@@ -18,4 +18,4 @@ in_root runuser -l user -c 'make -C fastcopy run' | tee "$SCRATCH/output"
 expect_match "the module's results" "$(<"$SCRATCH/output")" 'results: [1-9][0-9]* cases run'
 expect_match "this CPU's" "$(<"$SCRATCH/output")" '^ *memmove.*[0-9]x'
 expect_equal "a second run would install nothing" \
-	"$(in_root runuser -l user -c "fastcopy/tools/setup build vm gcc-$HOST_ARCH qemu-$HOST_ARCH" 2>&1)" ''
+	"$(in_root runuser -l user -c "fastcopy/tools/setup btf build vm gcc-$HOST_ARCH qemu-$HOST_ARCH" 2>&1)" ''

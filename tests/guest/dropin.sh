@@ -5,5 +5,8 @@ expect_failure "a drop-in module needs fastcopy" 'unknown symbol' insmod dropin.
 insmod fastcopy.ko
 insmod dropin.ko
 ok "redirected calls give the right answers"
+if [ -e /sys/kernel/btf/vmlinux ]; then
+	expect_match "it has BTF, as a user's build does" "$(ls /sys/kernel/btf)" '^dropin$'
+fi
 
 insmod fastcopy_sample.ko match=disk

@@ -3,6 +3,8 @@
 # A throwaway Debian in ROOT, in which to install things.
 
 ROOT=$SCRATCH/root
+# shellcheck disable=SC2034
+DKMS_PACKAGES=dkms,gcc,make,libelf1,openssl,mawk,pahole,xz-utils
 
 # root_fill DIR SUITE PACKAGE,...
 root_fill()

@@ -45,8 +45,6 @@ stock_fill()
 	sed -i "s|/usr/src/|${root%.part}/usr/src/|" "$root/usr/src/$headers/Makefile"
 	# They may also name a compiler that is older than the host's Debian.
 	[[ $suite == bookworm ]] || sed -i 's/gcc-[0-9]*$/gcc/' "$root/usr/src/$headers/.kernelvariables"
-	# Without it a module's build skips BTF, and so needs no pahole.
-	rm -f "$root/usr/src/$headers/vmlinux"
 	ln -s "usr/src/$headers" "$root/build"
 	[[ -e $root/lib ]] || ln -s usr/lib "$root/lib"
 	depmod -b "$root" "${headers#linux-headers-}"

@@ -35,9 +35,9 @@ kernel_machine()
 # kernel_get built|prepared: fetch or build it, with its tools, then set kdir and image.
 kernel_get()
 {
-	local groups=(build vm "gcc-$(kernel_machine)") root=$CACHE/kernel/$kernel-$arch-stock
+	local groups=(build vm "gcc-$(kernel_machine)") root=$CACHE/kernel/$kernel-$arch-debian
 
-	[[ $flavor == stock ]] || groups+=(kernel)
+	[[ $flavor == stock ]] && groups+=(btf) || groups+=(kernel)
 	[[ $flavor != clang ]] || groups+=(clang)
 	"$TOP/tools/setup" "${groups[@]}"
 

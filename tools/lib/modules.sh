@@ -40,7 +40,7 @@ modules_make()
 	shift
 	mapfile -t variables < <(kernel_toolchain && modules_options)
 	env -u MAKEFLAGS -u MAKELEVEL -u LLVM make -s -C "$kdir" M="$dir" -j"$(nproc)" \
-		"${variables[@]}" CONFIG_DEBUG_INFO_BTF_MODULES= "$@"
+		"${variables[@]}" "$@"
 }
 
 # modules_build SOURCE COPY ARGUMENT...: with VM_STRICT set, a warning fails it.
