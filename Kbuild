@@ -41,3 +41,13 @@ ifeq ($(CONFIG_DEBUG_FS)$(CONFIG_64BIT)$(filter n,$(FASTCOPY_BENCH)),yy)
 ccflags-y += -DFCPY_BENCH
 fastcopy-y += $(call fcpy-objects,bench/engine bench/cases bench/kernel)
 endif
+
+# Under MO=, the folder with the modules serves other modules as their FASTCOPY_DIR.
+ifneq ($(realpath $(obj)),$(realpath $(src)))
+always-y += fastcopy.mk
+filechk_fastcopy_mk = printf '%s\n' 'fastcopy-built := $(abspath $(obj))' \
+	'include $(abspath $(src))/fastcopy.mk'
+
+$(obj)/fastcopy.mk: FORCE
+	$(call filechk,fastcopy_mk)
+endif

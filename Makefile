@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # The project's commands; "make help" lists them. Kbuild describes the modules.
 
+# Kbuild heeds these only on the command line.
+given := $(foreach name,O MO CC,$(if $(findstring command,$(origin $(name))),$(name)))
+
 # The user's text reaches a recipe through the environment, as "$$NAME", so that
 # neither make nor the shell takes any of it for a command.
-texts := BENCH DESTDIR FUZZ_SECONDS KDIR KERNEL_SRC NATIVE_DIR PEERS SAMPLES TESTS
+texts := BENCH DESTDIR FUZZ_SECONDS KDIR KERNEL_SRC MO NATIVE_DIR O PEERS SAMPLES TESTS
 $(foreach name,$(texts),$(if $(value $(name)),$(eval override export $(name) := $$(value $(name)))))
 
 NATIVE_DIR ?= build/native
@@ -17,11 +20,10 @@ commands := run native bench bench-kernel bench-model bench-peers bench-traces p
 # Another make would expand that text if it came as an argument. Only Kbuild needs any.
 $(commands): MAKEOVERRIDES =
 
-modules: ## Build the modules for KDIR (the default); takes O, ARCH, CROSS_COMPILE, LLVM
+modules: ## Build the modules for KDIR (the default); takes O, MO, ARCH, CROSS_COMPILE, LLVM
 modules_install: ## Copy them to /lib/modules, without DKMS; takes the same, and DESTDIR
 modules modules_install:
-	+@MAKE='$(MAKE)' tools/lib/kbuild $@ $(foreach name,O CC,$(if \
-		$(findstring command,$(origin $(name))),$(name)))
+	+@MAKE='$(MAKE)' tools/lib/kbuild $@ $(given)
 
 run: ## Load the module in QEMU, then print this CPU's speed-ups, on one screen
 	@MAKEFLAGS= tools/run

@@ -55,8 +55,8 @@ fake_kernel()
 		'KERNEL_VERSION(a, b, c) (((a) << 16) + ((b) << 8) + (c))' \
 		>"$1/include/generated/uapi/linux/version.h"
 	cat >"$1/Makefile" <<-'END'
-		modules modules_install: ; @echo "$@ in $(CURDIR) O=$(O) LLVM=$(LLVM) V=$(V)" \
-			"to=$(INSTALL_MOD_PATH)$(MODLIB) $(filter -j%,$(MAKEFLAGS))"
+		modules modules_install: ; @echo "$@ in $(CURDIR)$(MO:%= MO=%) O=$(O) LLVM=$(LLVM)" \
+			"V=$(V) to=$(INSTALL_MOD_PATH)$(MODLIB) $(filter -j%,$(MAKEFLAGS))"
 	END
 }
 
