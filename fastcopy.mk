@@ -2,13 +2,14 @@
 #
 # Build a module with fastcopy. In its Kbuild:
 #
+#	FASTCOPY_DIR ?= /usr/src/fastcopy
 #	FASTCOPY_EMBED := mine		optional: compile fastcopy into mine.ko
 #	FASTCOPY_DROPIN := y		optional: redirect memcpy() and its kin
 #	FASTCOPY_DROPIN_foo.o := n	optional: but not in this object
 #	include $(FASTCOPY_DIR)/fastcopy.mk
 #
-# FASTCOPY_DIR is /usr/src/fastcopy, or a copy of the source in which "make" has
-# run. To embed, any copy will do.
+# FASTCOPY_DIR may also be a copy of the source in which "make" has run, or the
+# folder that it was given as MO=. To embed, any copy will do.
 #
 # The Kbuild may go on below the include. So whatever depends on its variables is
 # attached to the targets, and expanded only when they are built.
@@ -38,7 +39,7 @@ $(if $(filter-out y n%,$(FASTCOPY_DROPIN_$(target-stem).o)),\
 $(if $(filter-out $(fastcopy-embedders),$(FASTCOPY_EMBED)),\
 	$(error set FASTCOPY_EMBED above the line that includes fastcopy.mk))
 $(foreach name,$(fastcopy-switched),\
-	$(if $(and $(filter %.o,$(name)),$(or $(filter $(obj)/$(name),$(real-obj-m)),\
+	$(if $(and $(filter %.o,$(name)),$(or $(filter $(name) $(obj)/$(name),$(real-obj-m)),\
 		$(wildcard $(src)/$(name:.o=.[cS])))),,\
 	$(error FASTCOPY_DROPIN_$(name) names no source file's object; \
 		write it as the module's list does)))
@@ -60,7 +61,12 @@ fastcopy-exempt = $(or $(if $(filter y,$(fastcopy-switches)),,off),\
 # That takes machine code, not the bitcode of link-time optimisation.
 $(obj)/%.o: private ccflags-remove-y += $(if $(fastcopy-exempt),,$(CC_FLAGS_LTO))
 $(obj)/%.o: private cmd_cc_o_c += $(strip $(fastcopy-check))$(if $(fastcopy-exempt),,; \
-	$(BASH) $(fastcopy-dir)/tools/dropin "$(READELF)" "$(OBJCOPY)" $@)
+	$(BASH) $(fastcopy-dir)/tools/dropin "$(READELF)" "$(OBJCOPY)" $@$(fastcopy-check-cfi))
+
+# From Linux 5.13 to 6.0, Clang's CFI is a part of that optimisation.
+fastcopy-check-cfi = $(if $(filter -fsanitize=cfi,$(CC_FLAGS_LTO)),$(error the drop-in would \
+	take this kernel's CFI checks out of $(target-stem).o; before Linux 6.1, turn it off \
+	and call fastcopy's routines by name))
 
 include $(fastcopy-dir)/module/capture.mk
 

@@ -65,6 +65,7 @@ elif [[ $flavor == clang ]]; then
 	log=$(consumer_make "$dir" CONFIG_LTO{,_CLANG,_CLANG_THIN}=y modules) || fail "$log"
 	expect_no_match "no warnings under LTO" "$log" '[Ww]arning|WARNING'
 	expect_match "nor is it lost" "$(imports "$dir/dropin.ko")" fastcopy_memcpy
+	expect_match "nor are kCFI's checks" "$(head -n 1 "$dir/.calls.o.cmd")" ' -fsanitize=kcfi '
 fi
 
 guest 'dropin sample' "${GUEST[@]}" --module tests/consumer/dropin --module samples
