@@ -5,7 +5,7 @@
 . "$(dirname "$0")/lib/test.sh"
 . tests/lib/build.sh
 
-# expect_refusal WHAT REGEX ARGUMENT...: the build stops at once, with that one message.
+# expect_refusal WHAT REGEX ARGUMENT...: the build stops, with that one message.
 expect_refusal()
 {
 	expect_message "$1" "$2" consumer_make "$sample" "${@:3}" modules
@@ -54,7 +54,7 @@ other_architecture=$fastcopy_dir
 use_kernel 6.12 stock x86_64
 other_release=$fastcopy_dir
 use_kernel 6.12 test x86_64
-remedy="run \"make -C [^ ]* KDIR=$kdir\b"
+remedy="run \"make -C $kdir M=/"
 
 expect_refusal "not built" "not built for Linux 6\.12[^ ]*; $remedy" FASTCOPY_DIR="$checkout"
 expect_refusal "built for another release" "built for another: 6\.12.*amd64.*; $remedy" \
@@ -64,6 +64,18 @@ expect_refusal "built for another architecture" "built for another: .*aarch64\);
 
 touch "$SCRATCH/other.symvers"
 expect_links "KBUILD_EXTRA_SYMBOLS on the command line" KBUILD_EXTRA_SYMBOLS="$SCRATCH/other.symvers"
+
+# As in Yocto: the staged source, and the symbols from elsewhere.
+make -s install DESTDIR="$SCRATCH/stage"
+staged=$SCRATCH/stage/usr/src/fastcopy symvers=$SCRATCH/fastcopy.symvers
+cp "$fastcopy_dir/Module.symvers" "$symvers"
+expect_links "the symbols are given" FASTCOPY_DIR="$staged" KBUILD_EXTRA_SYMBOLS="$symvers"
+expect_links "and fastcopy is built too" KBUILD_EXTRA_SYMBOLS="$symvers"
+kbuild '' "KBUILD_EXTRA_SYMBOLS := $symvers"
+expect_links "they are given below the include" FASTCOPY_DIR="$staged"
+kbuild '' ''
+expect_refusal "only others are given" "$remedy" \
+	FASTCOPY_DIR="$checkout" KBUILD_EXTRA_SYMBOLS="$SCRATCH/other.symvers"
 
 touch "$checkout/dkms.conf"
 expect_refusal "an unpacked package" "$remedy" FASTCOPY_DIR="$checkout"
@@ -90,6 +102,13 @@ for name in a.o sub/a.o; do
 		"CONFIG_KASAN := m"$'\n'"KASAN_SANITIZE_$name := n"
 done
 
+# What the Makefile of Linux 5.13 to 6.0 exports under CONFIG_CFI_CLANG
+old_cfi='CC_FLAGS_LTO := -flto=thin -fsanitize=cfi -fsanitize-cfi-cross-dso'
+kbuild 'FASTCOPY_DROPIN := y' "$old_cfi"
+expect_refusal "CFI that needs link-time optimisation" 'CFI checks out of sub/a.o'
+expect_dropin "an exempt object keeps that CFI" no "FASTCOPY_DROPIN := y"$'\n'"$old_cfi" \
+	'FASTCOPY_DROPIN_sub/a.o := n'
+
 while IFS='|' read -r above below message; do
 	kbuild "$above" "$below"
 	expect_refusal "$above$below" "$message" -j1
@@ -101,7 +120,8 @@ done <<-'END'
 	FASTCOPY_DROPIN_sub/a.c := n||DROPIN_sub/a.c names no source
 	|FASTCOPY_EMBED := mine|FASTCOPY_EMBED above the line
 	FASTCOPY_EMBED := y||obj-m has no y.o
-	FASTCOPY_EMBED := mine|mine-y :=|needs mine's objects listed
+	FASTCOPY_EMBED := mine|mine-y :=|needs mine.c, or the module's objects
+	FASTCOPY_EMBED := a|obj-m += sub/a.o|write sub/a, as obj-m does
 	FASTCOPY_EMBED := mine|mine-m += sub/a.o|below the lines that set mine-m
 END
 
