@@ -1,0 +1,68 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Our dkms.conf files under the DKMS of a Debian release, as kernels come and go.
+# The kernels are made up, and their make only touches files.
+# matrix: bookworm
+# matrix: trixie
+. "$(dirname "$0")/lib/test.sh"
+. tests/lib/build.sh
+. "$TOP/tests/lib/scratch-root.sh"
+
+dkms()
+{
+	in_root "/$suite/usr/sbin/dkms" "$@"
+}
+
+# add_kernel RELEASE [OPTION]
+add_kernel()
+{
+	local dir=$ROOT/lib/modules/$1/build
+
+	fake_kernel "$dir" 0x060c00 CONFIG_MODULES=y "${2:-}"
+	# shellcheck disable=SC2016 # make expands it
+	echo 'all: ; cd $(M) && cp /empty.o fastcopy.ko && cp /empty.o fastcopy_sample.ko' \
+		"${2:+&& cp /empty.o ts_fastcopy.ko}" '&& touch Module.symvers' >"$dir/Makefile"
+	echo 'clean:' >>"$dir/Makefile"
+}
+
+# modules RELEASE
+modules()
+{
+	find "$ROOT/lib/modules/$1" -name '*.ko' -printf '%P\n' | LC_ALL=C sort | xargs
+}
+
+suite=$1
+root_create bookworm "$DKMS_PACKAGES"
+apt_unpack "$suite" "$HOST_ARCH" "$ROOT/$suite" dkms
+gcc -c -x c -o "$ROOT/empty.o" /dev/null
+make -s install DESTDIR="$ROOT"
+cp -r "$ROOT/usr/src/fastcopy/samples" "$ROOT/usr/src/fastcopy_sample-1.0"
+ours=$(readlink "$ROOT/usr/src/fastcopy" | tr - /)
+
+# As on RHEL, this links the modules that it is told of into a compatible kernel.
+install -D /dev/stdin "$ROOT/usr/sbin/weak-modules" <<-'END'
+	#!/bin/sh
+	mkdir -p /lib/modules/6.12.2/weak-updates
+	case $* in *--add-modules*) xargs ln -sft /lib/modules/6.12.2/weak-updates ;; esac
+END
+echo 'ID=rhel' >"$ROOT/etc/os-release"
+add_kernel 6.12.1 CONFIG_TEXTSEARCH=y
+add_kernel 6.12.2 CONFIG_TEXTSEARCH=y
+add_kernel 6.12.3
+dkms install "$ours" -k 6.12.1
+dkms install fastcopy_sample/1.0 -k 6.12.1
+dkms autoinstall -k 6.12.2
+expect_equal "a new kernel gets modules of its own" "$(modules 6.12.2)" \
+	"$(echo extra/{fastcopy,fastcopy_sample,ts_fastcopy}.ko)"
+ls "$ROOT"/var/lib/dkms/fastcopy/kernel-6.12.2-*/module/Module.symvers
+dkms remove fastcopy_sample/1.0 --all
+
+dkms install "$ours" -k 6.12.3
+expect_equal "a kernel without textsearch" "$(modules 6.12.3)" extra/fastcopy.ko
+
+# dpkg removes a kernel's headers before its image, whose hook calls DKMS.
+for release in 6.12.1 6.12.3; do
+	rm -r "$ROOT/lib/modules/$release/build"
+	dkms remove "$ours" -k "$release"
+	expect_equal "removal from $release, with no headers" "$(modules "$release")" ''
+done
