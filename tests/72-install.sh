@@ -131,11 +131,16 @@ in_root sh -c "$(sed -n 's/.*run "sudo \(.*\)".*/\1/p' <<<"$message")"
 "${sample_make[@]}"
 rm -r "$ROOT/usr/src/fastcopy_sample-1.0"
 
+rules=$ROOT/etc/iptables/rules.v4
+install -D /dev/stdin "$rules" <<<'-A INPUT -m string --algo fastcopy --string x'
+ls -L "$ROOT"/usr/share/netfilter-persistent/plugins.d/{14,26}-fastcopy
 if [[ $method == make ]]; then
 	clone
 	in_root make -C /checkout uninstall
 else
 	in_root dpkg --remove fastcopy-dkms
 fi
+expect_match "saved rules outlive fastcopy" "$(<"$rules")" 'algo kmp'
+rm -r "${rules%/*}"
 files | diff "$SCRATCH/before" - || fail "removal leaves those"
 expect_no_match "depmod has forgotten it" "$(cat "$ROOT"/lib/modules/*/modules.dep)" fastcopy
