@@ -3,6 +3,7 @@
 # Build fastcopy and other modules for the kernel in kdir. Kbuild writes beside
 # the source, so each kernel gets its own copy of it, under build/vm.
 
+. "$TOP/tools/lib/consumer.sh"
 . "$TOP/tools/lib/kernel.sh"
 
 # The build options set in the environment, one NAME=VALUE a line.
@@ -25,12 +26,16 @@ modules_folder()
 }
 
 # Going by content leaves unchanged files their times, so builds are incremental.
+# A submodule of fastcopy has a build folder too, which may be where the copy goes.
 modules_copy()
 {
 	mkdir -p "$2"
 	rsync -rpc --copy-links --delete --exclude=/build --exclude='.*' --exclude='*.o' \
 		--exclude='*.ko' --exclude='*.mod' --exclude='*.mod.c' --exclude=Module.symvers \
-		--exclude=modules.order --exclude=/kunit/core "$1/" "$2/"
+		--exclude=modules.order --exclude=/kunit/core --exclude-from=<(
+			find -L "$1/" -name build -prune -o -name fastcopy.mk -printf '/%P\n' |
+				sed 's/fastcopy.mk$/build/'
+		) "$1/" "$2/"
 }
 
 # modules_make DIR ARGUMENT...: Kbuild, free of any make that started us.
@@ -43,13 +48,19 @@ modules_make()
 		"${variables[@]}" "$@"
 }
 
-# modules_build SOURCE COPY ARGUMENT...: with VM_STRICT set, a warning fails it.
+# modules_build SOURCE COPY ARGUMENT...
 modules_build()
+{
+	modules_copy "$1" "$2"
+	modules_compile "$@"
+}
+
+# modules_compile SOURCE COPY ARGUMENT...: with VM_STRICT set, a warning fails it.
+modules_compile()
 {
 	local source=$1 copy=$2
 	shift 2
-	[[ -d $copy ]] || say "building ${source##*/} for Linux $kernel $flavor on $arch"
-	modules_copy "$source" "$copy"
+	[[ -e $copy/.log ]] || say "building ${source##*/} for Linux $kernel $flavor on $arch"
 	# An incremental build would not repeat an earlier build's warning.
 	if [[ ${VM_STRICT:-} && -e $copy/.warned ]]; then
 		find "$copy" \( -name '*.o' -o -name Module.symvers -o -name .warned \) -delete
@@ -71,14 +82,12 @@ modules_collect()
 # modules_install DESTINATION DIR...: the .ko files of fastcopy and of each DIR.
 modules_install()
 {
-	local destination=$1 folder dir copy
+	local destination=$1 folder dir
 	shift
 	folder=$(modules_folder)
 	modules_build "$TOP" "$folder/fastcopy" modules
 	modules_collect "$folder/fastcopy" "$destination"
 	for dir; do
-		copy=$folder/module-$(digest <<<"$dir")
-		modules_build "$dir" "$copy" FASTCOPY_DIR="$folder/fastcopy" modules
-		modules_collect "$copy" "$destination"
+		consumer_install "$dir" "$folder" "$destination"
 	done
 }
