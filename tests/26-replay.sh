@@ -30,6 +30,32 @@ expect_equal "a row for each routine, and the total" \
 expect_match "the samples" "$(<"$SCRATCH/samples")" '^BenchmarkReplay/total'
 expect_match "the verdict" "$(replay - <<<"$good")" '^These 1 calls take [0-9.]+ us'
 
+# verdict SHARE SAMPLE_US SPEED_UP SCATTER: see tests/trace/verdict.c.
+verdict()
+{
+	build/native/test-verdict tests/trace/expected "$@"
+}
+
+# withholds WHAT REASON ARGUMENT...
+withholds()
+{
+	local report
+
+	report=$(verdict "${@:3}")
+	expect_no_match "$1: no figure" "$report" '[0-9]x|[0-9] us'
+	expect_match "$1: why" "$report" "^These 18 calls get no verdict: .*$2"
+}
+
+locked "$TOP/build/native" make -s -f native/Makefile -f tests/trace/verdict.mk build/native/test-verdict
+expect_match "long samples, idle machine" "$(verdict 1 5000 1.8 0)" '^1.80x as fast.* saving'
+expect_match "short samples, busy machine" "$(verdict 0.3 25 1.8 0)" '^1.80x as fast'
+expect_match "the spread is told" "$(verdict 1 25 1.8 0.01)" '^1.80x as fast \(±4%\)'
+expect_match "a loss" "$(verdict 1 25 0.95 0)" '^0.95x as fast.* LOSING'
+withholds "long samples, busy machine" 'shared the CPU' 0.5 5000 2 0
+withholds "scattered samples" 'samples disagree' 1 25 2 0.1
+withholds "a total above every routine" 'of its routines' 1 25 5.95 0
+withholds "a total below every routine" 'of its routines' 1 25 0.5 0
+
 # reads_same WHAT SED_SCRIPT
 reads_same()
 {

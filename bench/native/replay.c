@@ -2,6 +2,7 @@
 /* Replays a trace, a routine at a time and then whole, and says what it gains. */
 #include "commands.h"
 #include "replay.h"
+#include "replay_verdict.h"
 #include "stage.h"
 
 #define TOTAL	FCPY_NR_ROUTINES
@@ -57,24 +58,6 @@ static void print_profiles(const struct profile *profiles)
 	}
 }
 
-static void print_verdict(const struct fcpy_trace *trace, const struct fcpy_row *total)
-{
-	double before = total->cells[0].median * 1e-6 * trace->nr_calls;
-	double after = total->cells[1].median * 1e-6 * trace->nr_calls;
-
-	printf("\nThese %zu calls take %.1f us with the kernel's routines and %.1f us with fastcopy:\n",
-	       trace->nr_calls, before, after);
-	if (!total->cells[1].significant)
-		puts("no significant difference.");
-	else if (after < before)
-		printf("%.2fx as fast, saving %.1f us.\n", before / after, before - after);
-	else
-		printf("%.2fx as fast, LOSING %.1f us.\n", before / after, after - before);
-	if (trace->lost)
-		printf("The kernel dropped %lu more events while recording: %.0f%% of the calls were lost.\n",
-		       trace->lost, 100.0 * trace->lost / (trace->lost + trace->nr_calls));
-}
-
 static struct fcpy_results *measure(const struct fcpy_trace *trace, const struct profile *profiles,
 				    const struct fcpy_options *options)
 {
@@ -105,11 +88,14 @@ struct fcpy_results *fcpy_replay(const char *path, const struct fcpy_options *op
 	struct fcpy_trace trace = fcpy_trace_read(path);
 	struct profile profiles[TOTAL + 1] = {};
 	struct fcpy_results *results;
+	struct fcpy_clocks start;
+	const char *doubt;
 
 	for (size_t i = 0; i < trace.nr_calls; i++) {
 		add_call(&profiles[trace.calls[i].routine], &trace.calls[i]);
 		add_call(&profiles[TOTAL], &trace.calls[i]);
 	}
+	start = fcpy_clocks_read();
 	results = measure(&trace, profiles, options);
 
 	/* A verdict on only some of the calls would be a wrong one. */
@@ -117,9 +103,11 @@ struct fcpy_results *fcpy_replay(const char *path, const struct fcpy_options *op
 		if (!results->rows[r].count)
 			errx(EXIT_FAILURE, "%s: cannot allocate its buffers", results->rows[r].name);
 	}
-	fcpy_print_table(stdout, results);
+	doubt = fcpy_replay_doubt(results, start);
+	if (!doubt)
+		fcpy_print_table(stdout, results);
 	print_profiles(profiles);
-	print_verdict(&trace, &results->rows[results->nr_rows - 1]);
+	fcpy_replay_print_verdict(&trace, results, doubt);
 	free(trace.calls);
 	return results;
 }

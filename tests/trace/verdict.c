@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * test-verdict TRACE SHARE SAMPLE_US SPEED_UP SCATTER: report on a replay in which every
+ * routine was twice as fast, and the total as given. The replay had that share of a CPU,
+ * and each sample was longer than the one before by SCATTER times the first.
+ */
+#include <time.h>
+
+#include "commands.h"
+
+#define COUNT		10
+#define FASTCOPY_PS	10000
+
+static double share, sample_us, speed_up, scatter;
+static bool measured;
+
+typeof(clock_gettime) __wrap_clock_gettime;
+
+int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
+{
+	*now = (struct timespec){ measured * (clock == CLOCK_THREAD_CPUTIME_ID ? 100 * share : 100) };
+	return 0;
+}
+
+static void fill_cell(struct fcpy_cell *cell, double ps)
+{
+	cell->calls = sample_us * 1e6 / ps;
+	cell->nr_samples = COUNT;
+	for (int i = 0; i < COUNT; i++)
+		cell->samples[i] = ps * (1 + i * scatter);
+}
+
+struct fcpy_results *fcpy_measure(struct fcpy_agenda agenda, const struct fcpy_options *options)
+{
+	unsigned int nr_rows = agenda.groups[0]->nr_series + 1;
+	struct fcpy_results *results;
+
+	results = fcpy_results_alloc(agenda.columns, agenda.nr_columns, nr_rows, COUNT);
+	for (unsigned int r = 0; r < nr_rows; r++) {
+		struct fcpy_row *row = &results->rows[r];
+		bool total = r == nr_rows - 1;
+
+		row->group = agenda.groups[total];
+		row->count = COUNT;
+		fill_cell(&row->cells[0], FASTCOPY_PS * (total ? speed_up : 2));
+		fill_cell(&row->cells[1], FASTCOPY_PS);
+		fcpy_row_summarize(row);
+	}
+	measured = true;
+	return results;
+}
+
+int main(int argc, char **argv)
+{
+	if (argc != 6)
+		errx(EXIT_FAILURE, "takes five arguments");
+	share = atof(argv[2]);
+	sample_us = atof(argv[3]);
+	speed_up = atof(argv[4]);
+	scatter = atof(argv[5]);
+	fcpy_host_free(fcpy_replay(argv[1], NULL));
+	return 0;
+}
