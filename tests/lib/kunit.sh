@@ -23,6 +23,10 @@ run_kunit()
 	totals=$(sed -n 's/^Testing complete\. Ran //p' "$SCRATCH/parsed")
 	expect_match "cases ran" "$totals" 'passed: [1-9]'
 	expect_no_match "none failed" "$totals" 'failed|crashed|errors'
+	if grep -q '# Subtest: fastcopy_' "$SCRATCH/ktap"; then
+		expect_match "the README's total" "$(tools/kunit-total <"$SCRATCH/console")" \
+			'^[1-9][0-9]* passed, 0 failed$'
+	fi
 	# Not kunit.py's figures: in 6.1 it takes a skipped parameter for a pass.
 	summary "$(awk -F '[: ]+' '/^# Totals:/ { pass += $4; skip += $8 }
 		END { print pass " passed, " skip " skipped" }' "$SCRATCH/ktap")"
