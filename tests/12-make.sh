@@ -53,7 +53,7 @@ for text in 'a|b' "bob's" '`>ran`' '$(shell>ran)$(>ran)' '${shell	>ran}' '$HOME;
 	for target in bench{,-kernel,-model,-traces}:BENCH bench-peers:PEERS test{,-matrix}:TESTS; do
 		expect_text "<${text/	/><}><x>" "${target%:*}" "${target#*:}=$text x"
 	done
-	for name in modules:{KDIR,KERNEL_SRC} native:NATIVE_DIR fuzz-wire:FUZZ_SECONDS; do
+	for name in modules:{KDIR,KERNEL_SRC,O,MO} native:NATIVE_DIR fuzz-wire:FUZZ_SECONDS; do
 		expect_text "$text" "${name%:*}" "${name#*:}=$text"
 	done
 done
@@ -79,6 +79,33 @@ expect_text "modules_install in $source O=$gcc LLVM= V= to=/image" \
 	KERNEL_SRC="$source" O="$gcc" MODLIB=/image modules_install
 expect_text "to=$tree/stage" KDIR="$gcc" DESTDIR=stage modules_install
 
+fake_kernel "$SCRATCH/6.13" 0x060d00 CONFIG_{X86_64,MODULES}=y
+expect_text 'needs Linux 6.13' KDIR="$gcc" MO=out
+expect_text "modules in $SCRATCH/6.13 MO=$tree/out " KDIR="$SCRATCH/6.13" MO=out
+expect_text "nothing is built in $tree/out" KDIR="$SCRATCH/6.13" MO=out modules_install
+mv "$tree/modules.order" "$tree/out"
+expect_text "modules_install in $SCRATCH/6.13 MO=$tree/out " KDIR="$SCRATCH/6.13" MO=out modules_install
+
+# As at first boot, with next to no environment
+bare=(env -i PATH="$PATH" make)
+in_tree "${bare[@]}" KDIR="$gcc"
+in_tree "${bare[@]}" native
+"${bare[@]}" install DESTDIR="$SCRATCH/bare"
+# shellcheck disable=SC2016 # the inner shell expands it
+expect_equal "without HOME, the cache is the user's own" \
+	"$(env -i bash -uc '. tools/lib/common.sh && echo "$CACHE"')" \
+	"$(getent passwd "$EUID" | cut -d: -f6)/.cache/fastcopy"
+
+# As on NixOS, where only the PATH leads to bash
+install -D /dev/stdin "$SCRATCH/nix/bash" <<-END
+	#!/bin/sh
+	echo "\${1##*/}" >>"$SCRATCH/nix/log"
+	exec "$BASH" "\$@"
+END
+PATH=$SCRATCH/nix:$PATH in_tree make KDIR="$gcc"
+PATH=$SCRATCH/nix:$PATH make install DESTDIR="$SCRATCH/bare"
+expect_equal "bash comes from the PATH" "$(xargs <"$SCRATCH/nix/log")" 'kbuild check-folder install'
+
 # Installing under DESTDIR
 stage="$SCRATCH/bob's stage"
 make install DESTDIR="$stage"
@@ -86,8 +113,9 @@ make install DESTDIR="$stage"
 source=$stage/usr/src/fastcopy
 ls "$source"/{dkms.conf,Kbuild,fastcopy.mk,include/fastcopy/fastcopy.h}
 [[ ! -e $source/bench/native ]] || fail "the package has what only a checkout can build"
+ls -L "$stage"/usr/share/netfilter-persistent/plugins.d/{14,26}-fastcopy
 make uninstall DESTDIR="$stage"
-expect_equal "make uninstall DESTDIR" "$(ls -A "$stage/usr/src")" ''
+expect_equal "make uninstall DESTDIR" "$(find "$stage" -mindepth 3)" ''
 
 # Folders in which nothing can be built
 cp -r "$tree" "$SCRATCH/a b"

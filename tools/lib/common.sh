@@ -5,10 +5,12 @@
 shopt -s inherit_errexit
 
 TOP=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# A service, as at first boot, may have no HOME. The user database still knows it.
+export HOME=${HOME:-$(unset HOME && echo ~)}
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fastcopy
 PROGRAM=${0##*/}
 LLVM_VERSION=19
-PATH=$PATH:/usr/sbin:/sbin
+export PATH=$PATH:/usr/sbin:/sbin
 HOST_ARCH=$(uname -m | sed s/aarch64/arm64/)
 
 say()
