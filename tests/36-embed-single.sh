@@ -29,6 +29,7 @@ cp tests/consumer/single/mine.c "$dir"
 make -s install DESTDIR="$SCRATCH"
 {
 	echo 'obj-m += mine.o'
+	# shellcheck disable=SC2016 # a fence of Markdown
 	sed -n '/^```make$/,/^```$/p' README.md | sed "/^\`/d; s,/usr/src/,$SCRATCH&,"
 } >"$dir/Kbuild"
 

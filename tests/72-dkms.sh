@@ -57,6 +57,13 @@ expect_equal "a new kernel gets modules of its own" "$(modules 6.12.2)" \
 ls "$ROOT"/var/lib/dkms/fastcopy/kernel-6.12.2-*/module/Module.symvers
 dkms remove fastcopy_sample/1.0 --all
 
+# A kernel's own package makes such links too, before DKMS runs.
+add_kernel 6.12.4 CONFIG_TEXTSEARCH=y
+mkdir "$ROOT/lib/modules/6.12.4/weak-updates"
+ln -s /lib/modules/6.12.1/extra/{,ts_}fastcopy.ko "$ROOT/lib/modules/6.12.4/weak-updates"
+dkms autoinstall -k 6.12.4
+ls "$ROOT"/var/lib/dkms/fastcopy/kernel-6.12.4-*/module/Module.symvers
+
 dkms install "$ours" -k 6.12.3
 expect_equal "a kernel without textsearch" "$(modules 6.12.3)" extra/fastcopy.ko
 
@@ -66,3 +73,10 @@ for release in 6.12.1 6.12.3; do
 	dkms remove "$ours" -k "$release"
 	expect_equal "removal from $release, with no headers" "$(modules "$release")" ''
 done
+
+rules=$ROOT/etc/iptables/rules.v4
+install -D /dev/stdin "$rules" <<<'-A INPUT -m string --algo fastcopy --string x'
+modules_copy "$TOP" "$ROOT/checkout"
+expect_match "make uninstall tells of saved rules" \
+	"$(in_root make -C /checkout uninstall 2>&1)" 'rules.v4 now says --algo kmp'
+expect_equal "and leaves nothing" "$(cd "$ROOT" && find usr var -name '*fastcopy' -o -name 'netfilter-*')" ''
