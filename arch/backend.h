@@ -3,7 +3,8 @@
  * The contract that a back end fills. Each has the same files:
  *
  *   copy, fill, compare, search, swap, endian   the entries and bodies below
- *   count, filter                               bodies, if it has a vector tier
+ *   list, lines, lines.h                        bodies of lists and nocache calls
+ *   count, filter, nibbles                      bodies, if it has a vector tier
  *   tiers.h, simd.h, string_op.h                its tiers, its half of the gate,
  *                                               and its string instruction
  *   cpu.c                                       what cpu.h declares
@@ -11,7 +12,7 @@
  * A call passes through up to three layers:
  *
  * The entry, FCPY_ENTRY(name), takes any length, and works in general registers.
- * From fcpy_long_from[family] bytes up it jumps to the long path instead, with its
+ * From a length that fcpy_entry_plan gives, it jumps to the long path instead, with its
  * arguments unchanged; a compare or search looks at FCPY_ENTRY_LEAD bytes first.
  *
  * The long path, fcpy_name_long(), is portable C. It asks the gate, cuts the
@@ -25,8 +26,14 @@
 #define _FCPY_BACKEND_H
 
 #include <fastcopy/fastcopy.h>
+#ifdef __KERNEL__
+#include <fastcopy/iter.h>
+#endif
 
+#include "batch.h"
 #include "config.h"
+#include "entry_plan.h"
+#include "nibbles.h"
 #include "probes.h"
 #include "routines.h"
 #include "tiers.h"
@@ -39,9 +46,8 @@
 FCPY_ROUTINES(FCPY_DECLARE_ENTRY)
 #endif
 
-/* What a back end may read of the plan: the tier, and where the entries stop. */
+/* Beside fcpy_entry_plan, a back end may read the tier. */
 extern enum fcpy_tier fcpy_tier;
-extern size_t fcpy_long_from[FCPY_NR_ENTRY_FAMILIES];
 
 /* What it may call: the long paths. */
 void *fcpy_memmove_long(void *dst, const void *src, size_t n);
@@ -72,6 +78,15 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
  *
  * swap: @n counts bytes, a multiple of the element's size; @dst is disjoint
  * from @src or equal to it. The general-register bodies take any @n, even 0.
+ *
+ * list: copies the entries from @next, of which there is at least one, up to @end.
+ * Each takes its length and FCPY_COPY_COST from @room, and the body stops at the
+ * first that does not fit. rect: copies @rows rows, at least one. Both take any
+ * length, prefetch FCPY_AHEAD copies ahead, and may use the string instruction from
+ * @string_from bytes.
+ *
+ * copy_lines, fill_lines: non-temporal stores, which the caller fences. @dst and @n
+ * are multiples of FCPY_LINE, and @n is not 0.
  */
 #define FCPY_DECLARE_BODIES(tier)					\
 	void *fcpy_memmove_##tier(void *dst, const void *src, size_t n); \
@@ -79,23 +94,34 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
 	int fcpy_memcmp_##tier(const void *a, const void *b, size_t n);	\
 	void *fcpy_memchr_##tier(const void *s, int c, size_t n);	\
 	void *fcpy_memchr_inv_##tier(const void *s, int c, size_t n);	\
+	struct fcpy_list_stop fcpy_list_##tier(const struct fastcopy_copy *next, \
+					       const struct fastcopy_copy *end,	\
+					       size_t room, size_t string_from); \
+	void fcpy_rect_##tier(const struct fcpy_rect *rect, size_t rows, size_t string_from); \
+	void fcpy_copy_lines_##tier(void *dst, const void *src, size_t n); \
+	void fcpy_fill_lines_##tier(void *dst, int c, size_t n);	\
 	void fcpy_swap16_##tier(void *dst, const void *src, size_t n);	\
 	void fcpy_swap32_##tier(void *dst, const void *src, size_t n);	\
 	void fcpy_swap64_##tier(void *dst, const void *src, size_t n)
 
 /*
- * Vector tiers have two more, whose general-register forms are portable C.
+ * Vector tiers have three more, for which general registers have portable C.
  *
  * count_byte: @n is at most FCPY_SECTION_MAX.
  *
  * filter: returns the least i < @n at which @s + i agrees with all of @probes,
  * or else @n. It reads only the @n bytes from each of their offsets.
+ *
+ * nibbles: returns the least i < @n at which @s + i passes @nibbles, or else @n. It
+ * reads @n + FCPY_NIBBLE_BYTES - 1 bytes, and runs only if fcpy_can_shuffle().
  */
 #define FCPY_DECLARE_VECTOR_BODIES(tier)				\
 	FCPY_DECLARE_BODIES(tier);					\
 	size_t fcpy_count_byte_##tier(const void *s, int c, size_t n);	\
 	size_t fcpy_filter_##tier(const u8 *s, size_t n,		\
-				  const struct fcpy_probes *probes)
+				  const struct fcpy_probes *probes);	\
+	size_t fcpy_nibbles_##tier(const u8 *s, size_t n,		\
+				   const struct fcpy_nibbles *nibbles)
 
 FCPY_DECLARE_BODIES(gpr);
 

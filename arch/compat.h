@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * Every difference between the supported kernels. Vendors backport without
+ * The differences between kernels that the core meets. Vendors backport without
  * raising the version, so a version only ever vouches for what is there.
  */
 #ifndef _FCPY_COMPAT_H
@@ -62,6 +62,35 @@
 #define __uninitialized
 #endif
 
+/*
+ * Keeps the task on its CPU, though it may sleep. In 5.10 migrate_disable() also
+ * forbids sleeping, so there the task is left free to move between two samples.
+ */
+#if FCPY_SINCE(5, 11)
+#include <linux/sched.h>
+#define fcpy_stay_on_cpu()	migrate_disable()
+#define fcpy_leave_cpu()	migrate_enable()
+#else
+#define fcpy_stay_on_cpu()	do { } while (0)
+#define fcpy_leave_cpu()	do { } while (0)
+#endif
+
+/* Local mappings came in 5.11. Atomic ones are as good for a short while. */
+#if FCPY_SINCE(5, 11)
+#define fcpy_kmap(page)		kmap_local_page(page)
+#define fcpy_kunmap(address)	kunmap_local(address)
+#else
+#define fcpy_kmap(page)		kmap_atomic(page)
+#define fcpy_kunmap(address)	kunmap_atomic(address)
+#endif
+
+/* From 6.12 they may lie in a device's memory. In a backport, such a fragment has no page. */
+#if FCPY_SINCE(6, 12)
+#define fcpy_skb_frags_readable(skb)	skb_frags_readable(skb)
+#else
+#define fcpy_skb_frags_readable(skb)	true
+#endif
+
 #ifdef CONFIG_X86
 #include <asm/cpufeature.h>
 #include <asm/fpu/api.h>
@@ -101,11 +130,15 @@ static inline bool fcpy_kernel_tracks_sections(void)
 #define fcpy_kernel_tracks_sections()	true
 #endif /* CONFIG_X86 */
 
-/* In 6.15 irq_fpu_usable() warns if a task or softirq asks inside a section. */
+/*
+ * Whether irq_fpu_usable() might warn, as it does in 6.15 if a task or softirq asks
+ * inside a section. A section disables softirqs there, or on PREEMPT_RT preemption.
+ */
 #if defined(CONFIG_X86_DEBUG_FPU) && FCPY_SINCE(6, 15) && !FCPY_SINCE(6, 16)
-#define FCPY_FPU_QUERY_WARNS	1
+#define fcpy_fpu_query_may_warn() \
+	(IS_ENABLED(CONFIG_PREEMPT_RT) ? preempt_count() : softirq_count())
 #else
-#define FCPY_FPU_QUERY_WARNS	0
+#define fcpy_fpu_query_may_warn()	false
 #endif
 
 #ifdef CONFIG_ARM64

@@ -3,20 +3,7 @@
 #ifndef _FCPY_CONFIG_H
 #define _FCPY_CONFIG_H
 
-#define FCPY_VERSION	"1.1.0"
-
-/* Families of routines that share thresholds */
-#define FCPY_COPY	0	/* memmove, memcpy */
-#define FCPY_FILL	1	/* memset */
-#define FCPY_COMPARE	2	/* memcmp, equal, compare, memchr_inv */
-#define FCPY_SEARCH	3	/* memchr */
-#define FCPY_COUNT	4	/* count_byte */
-#define FCPY_SUBSTRING	5	/* memmem, memrune, count */
-#define FCPY_SWAP	6	/* big-endian arrays */
-#define FCPY_NR_FAMILIES	7
-
-/* The first of those have entries in assembly, which read fcpy_long_from[]. */
-#define FCPY_NR_ENTRY_FAMILIES 4
+#define FCPY_VERSION	"1.2.0"
 
 /* The least length that a body accepts: the widest vector. */
 #define FCPY_BODY_MIN	64
@@ -30,6 +17,12 @@
  */
 #define FCPY_CHUNK	65536
 #define FCPY_SECTION_MAX	(FCPY_CHUNK + FCPY_BODY_MIN - 1)
+
+/* The unit of non-temporal stores: a cache line, or half of one on some arm64 cores. */
+#define FCPY_LINE	64
+
+/* A copy by such stores prefetches its source this far ahead: about 100 ns of its work. */
+#define FCPY_LINES_AHEAD	1024
 
 /* The smallest page on any architecture; larger ones are multiples. */
 #define FCPY_PAGE	4096

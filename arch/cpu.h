@@ -3,7 +3,7 @@
 #ifndef _FCPY_CPU_H
 #define _FCPY_CPU_H
 
-#include "thresholds.h"
+#include "fields.h"
 #include "tiers.h"
 
 /* Runs first. Fails, with a message, if this build cannot run on this CPU. */
@@ -13,21 +13,18 @@ int fcpy_cpu_init(void);
 bool fcpy_cpu_has_tier(enum fcpy_tier tier);
 bool fcpy_cpu_prefers_tier(enum fcpy_tier tier);
 
-/* The default of a threshold, or 0 for the one in thresholds.h */
-size_t fcpy_cpu_threshold(unsigned int which);
+/* Changes those defaults of fields.h that do not suit this CPU. */
+void fcpy_cpu_defaults(struct fcpy_plan *plan);
 
 /* What the CPU and the kernel have for a copy or a fill */
 enum fcpy_string {
 	FCPY_STRING_NONE,
 	FCPY_STRING_ALIGNED,	/* an instruction, fast only between ranges of one alignment */
 	FCPY_STRING_LONG,	/* one that the kernel does without, at least for short calls */
-	FCPY_STRING_ALWAYS,	/* one that is the kernel's way at every length */
+	FCPY_STRING_ALWAYS,	/* one that is the kernel's method at every length */
 };
 
-enum fcpy_string fcpy_cpu_string(unsigned int family);
-
-/* The least length at which to race a warm section: 2 or 3 times a power of two */
-size_t fcpy_cpu_warm_floor(unsigned int family);
+enum fcpy_string fcpy_cpu_string(bool fill);
 
 /* Takes a range out of every cache, or returns false. */
 bool fcpy_cpu_evict(const void *p, size_t n);

@@ -36,8 +36,43 @@
 	X(void, get_##order##_array, GET_ARRAY,						\
 	  (type dst[], const void *src, size_t count), (dst, src, count))
 
+/* The cursor's routines tell a sanitizer of each piece themselves. */
+#ifdef __KERNEL__
+#define FCPY_ITER_ROUTINES(X)								\
+	X(int, iter_skip, PLAIN, (struct fastcopy_iter *iter, u64 n), (iter, n))	\
+	X(int, iter_read, PLAIN,							\
+	  (struct fastcopy_iter *iter, void *dst, size_t n, unsigned int flags),	\
+	  (iter, dst, n, flags))							\
+	X(int, iter_write, PLAIN,							\
+	  (struct fastcopy_iter *iter, const void *src, size_t n, unsigned int flags),	\
+	  (iter, src, n, flags))							\
+	X(int, iter_copy, PLAIN,							\
+	  (struct fastcopy_iter *to, struct fastcopy_iter *from, u64 n, unsigned int flags), \
+	  (to, from, n, flags))								\
+	X(int, iter_is_all, PLAIN, (struct fastcopy_iter *iter, int c, u64 n), (iter, c, n)) \
+	X(s64, iter_find, PLAIN,							\
+	  (struct fastcopy_iter *iter, struct fastcopy_stream *stream, u64 n),		\
+	  (iter, stream, n))								\
+	X(int, iter_find_set, PLAIN,							\
+	  (struct fastcopy_iter *iter, struct fastcopy_set_stream *stream, u64 n,	\
+	   struct fastcopy_match *match),						\
+	  (iter, stream, n, match))
+#else
+#define FCPY_ITER_ROUTINES(X)
+#endif
+
 #define FCPY_ROUTINES(X)								\
 	FCPY_TRACED_ROUTINES(X)								\
+	X(void, copy_list, LIST,							\
+	  (const struct fastcopy_copy *list, size_t count, unsigned int flags),		\
+	  (list, count, flags))								\
+	X(void, copy_rect, RECT,							\
+	  (void *dst, size_t dst_pitch, const void *src, size_t src_pitch,		\
+	   size_t width, size_t rows, unsigned int flags),				\
+	  (dst, dst_pitch, src, src_pitch, width, rows, flags))				\
+	X(void *, memcpy_nocache, COPY_UNTRACED,					\
+	  (void *dst, const void *src, size_t n), (dst, src, n))			\
+	X(void *, memset_nocache, FILL_UNTRACED, (void *dst, int c, size_t n), (dst, c, n)) \
 	X(struct fastcopy_pattern *, pattern_alloc, PLAIN,				\
 	  (const void *needle, size_t m, unsigned int flags, gfp_t gfp),		\
 	  (needle, m, flags, gfp))							\
@@ -47,6 +82,19 @@
 	  (pattern, s, n))								\
 	X(s64, stream_find, SCAN,							\
 	  (struct fastcopy_stream *stream, const void *s, size_t n), (stream, s, n))	\
+	X(struct fastcopy_set *, set_alloc, PLAIN,					\
+	  (const struct fastcopy_needle *needles, size_t count, unsigned int flags),	\
+	  (needles, count, flags))							\
+	X(void, set_free, PLAIN, (struct fastcopy_set *set), (set))			\
+	X(bool, set_find, SCAN,								\
+	  (const struct fastcopy_set *set, const void *s, size_t n,			\
+	   struct fastcopy_match *match),						\
+	  (set, s, n, match))								\
+	X(bool, set_stream_find, SCAN,							\
+	  (struct fastcopy_set_stream *stream, const void *s, size_t n,			\
+	   struct fastcopy_match *match),						\
+	  (stream, s, n, match))							\
+	FCPY_ITER_ROUTINES(X)								\
 	FCPY_ENDIAN_ROUTINES(X, le16, u16)						\
 	FCPY_ENDIAN_ROUTINES(X, le32, u32)						\
 	FCPY_ENDIAN_ROUTINES(X, le64, u64)						\

@@ -18,6 +18,14 @@
 /* Without it, the compiler builds an unaligned word out of bytes. */
 #define FCPY_ANY_ALIGNMENT	IS_ENABLED(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS)
 
+/* The bit in which the two cases of an ASCII letter differ */
+#define FCPY_CASE_BIT	0x20
+
+static __always_inline bool fcpy_is_letter(u8 byte)
+{
+	return (u8)((byte | FCPY_CASE_BIT) - 'a') < 26;
+}
+
 static __always_inline u64 fcpy_splat(u8 byte)
 {
 	return byte * FCPY_ONES;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* memmove and memcpy. */
-#include "harness.h"
+#include "string_op.h"
+#include "tally.h"
 
 typedef void *(*copy_fn)(void *dst, const void *src, size_t n);
 
@@ -94,7 +95,20 @@ static void copy_onto_itself(struct kunit *test)
 	}
 }
 
+/* The sweeps, here and in the other suites, must reach the entries' own string instruction. */
+static void minimal_tuning_runs_the_string_instruction(struct kunit *test)
+{
+	if (!FCPY_ENTRY_RUNS_STRING)
+		kunit_skip(test, "x86 only");
+	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
+	fcpy_tally_clear();
+	(fastcopy_memcpy)(work, source, 1);
+	(fastcopy_memset)(work, 0, 1);
+	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_STRING], 2);
+}
+
 FCPY_SUITE(copy,
+	   KUNIT_CASE(minimal_tuning_runs_the_string_instruction),
 	   FCPY_CASE(memmove_disjoint),
 	   FCPY_CASE(memcpy_disjoint),
 	   FCPY_CASE(memmove_overlapping),

@@ -7,10 +7,11 @@
 const struct fcpy_params fcpy_params;
 bool fcpy_on_exports;
 struct fastcopy_pattern *fcpy_pattern;
+struct fastcopy_set *fcpy_set;
 
 static enum fcpy_tuning tuning_in_use;
 static enum fcpy_tier saved_tier;
-static size_t saved_thresholds[FCPY_NR_THRESHOLDS];
+static struct fcpy_plan saved_plan;
 
 static struct {
 	u8 *start;
@@ -55,7 +56,7 @@ void fcpy_param_describe(const u8 *param, char *desc)
 			 fcpy_tier_names[tier_of(param)], tunings[tuning_of(param)]);
 }
 
-static size_t random_threshold(void)
+static size_t random_length(void)
 {
 	switch (fcpy_random_below(6)) {
 	case 0:
@@ -65,45 +66,47 @@ static size_t random_threshold(void)
 	case 2:
 		return fcpy_random_below(2 * FCPY_PAGE);
 	default:
-		return FCPY_THRESHOLD_MIN + fcpy_random_below(FCPY_SCAN_BLOCK);
+		return fcpy_random_below(FCPY_THRESHOLD_MIN + FCPY_SCAN_BLOCK);
 	}
 }
 
-static size_t tuned(enum fcpy_tuning tuning, unsigned int which)
+#define TUNED_LONG(length)	max_t(size_t, length, FCPY_THRESHOLD_MIN)
+#define TUNED_ANY(length)	max_t(size_t, length, 1)
+#define TUNED_METHOD(length)	((length) % 2 ? FCPY_SHORT_BRANCHES : FCPY_SHORT_FLAT)
+
+#define TUNE_FIELD(name, member, kind, ...) \
+	plan->member = TUNED_##kind(mixed ? random_length() : 0);
+
+/* Every field as low as it goes, or at random */
+static void tune_fields(struct fcpy_plan *plan, bool mixed)
 {
-	switch (tuning) {
-	case FCPY_TUNING_MINIMAL:
-		return 0;
-	case FCPY_TUNING_VECTOR:
-		return which < FCPY_STRING(0) ? 0 : FCPY_NEVER;
-	case FCPY_TUNING_MAXIMAL:
-		return FCPY_NEVER;
-	case FCPY_TUNING_MIXED:
-		return random_threshold();
-	default:
-		return saved_thresholds[which];
-	}
+	FCPY_FIELDS(TUNE_FIELD)
 }
 
-/* A plan's ways are tuned too: no threshold reaches them. */
 static void tune(enum fcpy_tuning tuning)
 {
-	struct fcpy_plan plan = { .pinned = (1U << FCPY_NR_THRESHOLDS) - 1 };
-	bool mixed = tuning == FCPY_TUNING_MIXED;
+	struct fcpy_plan plan = saved_plan;
 
 	tuning_in_use = tuning;
-	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++)
-		plan.thresholds[which] = max_t(size_t, tuned(tuning, which), FCPY_THRESHOLD_MIN);
-	fcpy_plan_reset(&plan);
-	for (unsigned int family = 0; tuning && family < FCPY_NR_WRITERS; family++) {
-		bool flat = mixed ? fcpy_random_below(2) : tuning != FCPY_TUNING_MAXIMAL;
+	if (tuning == FCPY_TUNING_MAXIMAL)
+		fcpy_plan_registers(&plan);
+	else if (tuning != FCPY_TUNING_DEFAULT)
+		tune_fields(&plan, tuning == FCPY_TUNING_MIXED);
 
-		plan.ways.short_way[family] = flat ? FCPY_SHORT_FLAT : FCPY_SHORT_BRANCHES;
+	/* A cliff would keep the string instruction from some of the calls. */
+	if (tuning == FCPY_TUNING_MINIMAL)
+		memset(plan.cliff, 0xff, sizeof(plan.cliff));
+	if (tuning == FCPY_TUNING_VECTOR) {
+		plan.copy.string = FCPY_NEVER;
+		plan.fill.string = FCPY_NEVER;
 	}
-	for (unsigned int kind = 0; mixed && kind < FCPY_NR_CLIFFS; kind++)
-		if (fcpy_random_below(2))
-			plan.ways.cliff_from[kind] = fcpy_random_below(FCPY_PAGE);
 	fcpy_plan_use(&plan);
+}
+
+void fcpy_set_field(size_t *field, size_t value)
+{
+	WRITE_ONCE(*field, value);
+	fcpy_plan_use(&fcpy_plan);
 }
 
 void fcpy_retune(void)
@@ -143,6 +146,14 @@ void fcpy_pattern_set(struct kunit *test, const void *needle, size_t m, unsigned
 	FCPY_CHECK(test, !IS_ERR(fcpy_pattern), "no pattern of %zu bytes", m);
 }
 
+void fcpy_needles_set(struct kunit *test, const struct fastcopy_needle *needles, size_t count,
+		      unsigned int flags)
+{
+	fastcopy_set_free(fcpy_set);
+	fcpy_set = fastcopy_set_alloc(needles, count, flags);
+	FCPY_CHECK(test, !IS_ERR(fcpy_set), "no set of %zu needles", count);
+}
+
 int fcpy_suite_init(struct kunit_suite *suite)
 {
 	int err;
@@ -150,12 +161,17 @@ int fcpy_suite_init(struct kunit_suite *suite)
 	fcpy_observer_set(NULL);
 	err = fcpy_host_start();
 	saved_tier = fcpy_tier;
-	memcpy(saved_thresholds, fcpy_thresholds, sizeof(saved_thresholds));
+	saved_plan = fcpy_plan;
 	return err;
 }
 
 int fcpy_case_init(struct kunit *test)
 {
+	/* Too many for a search for each, and few enough for the vector filter */
+	static const struct fastcopy_needle needles[] = {
+		{ FCPY_CALL_WORD, sizeof(FCPY_CALL_WORD) - 1 },
+		{ "\xfd\xfeone", 5 }, { "\xfd\xfetwo", 5 }, { "\xfd\xfe and a third", 14 },
+	};
 	const u8 *param = test->param_value;
 
 	fcpy_random_reset();
@@ -166,6 +182,7 @@ int fcpy_case_init(struct kunit *test)
 		fcpy_arena[i] = fcpy_test_map(test, FCPY_ARENA_SIZE);
 	fcpy_inputs_choose();
 	fcpy_pattern_set(test, FCPY_CALL_WORD, strlen(FCPY_CALL_WORD), FASTCOPY_IGNORE_CASE);
+	fcpy_needles_set(test, needles, ARRAY_SIZE(needles), FASTCOPY_IGNORE_CASE);
 	return 0;
 }
 
@@ -175,6 +192,8 @@ void fcpy_case_exit(struct kunit *test)
 		fcpy_host_unmap(maps[nr_maps - 1].start, maps[nr_maps - 1].size);
 	fastcopy_pattern_free(fcpy_pattern);
 	fcpy_pattern = NULL;
+	fastcopy_set_free(fcpy_set);
+	fcpy_set = NULL;
 	fcpy_tier_set(saved_tier);
 	tune(FCPY_TUNING_DEFAULT);
 }

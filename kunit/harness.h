@@ -14,7 +14,7 @@
 
 #include "host.h"
 #include "inputs.h"
-#include "tuning.h"
+#include "tier.h"
 
 enum fcpy_tuning {
 	FCPY_TUNING_DEFAULT,
@@ -49,6 +49,9 @@ void fcpy_use(struct kunit *test, enum fcpy_tier tier, enum fcpy_tuning tuning);
 /* The same for FCPY_TUNING_VECTOR in the tier in use. Skips the case if that opens no section. */
 void fcpy_use_vectors(struct kunit *test);
 
+/* Changes a field of fcpy_plan until the case ends. */
+void fcpy_set_field(size_t *field, size_t value);
+
 /* Under FCPY_TUNING_MIXED, draws new thresholds. Every sweep does so for each length. */
 void fcpy_retune(void);
 
@@ -68,6 +71,12 @@ u8 *fcpy_test_map(struct kunit *test, size_t size);
 extern struct fastcopy_pattern *fcpy_pattern;
 
 void fcpy_pattern_set(struct kunit *test, const void *needle, size_t m, unsigned int flags);
+
+/* The same for its set, which at first has that needle and a few more */
+extern struct fastcopy_set *fcpy_set;
+
+void fcpy_needles_set(struct kunit *test, const struct fastcopy_needle *needles, size_t count,
+		      unsigned int flags);
 
 int fcpy_suite_init(struct kunit_suite *suite);
 int fcpy_case_init(struct kunit *test);

@@ -19,7 +19,7 @@ static const size_t boundaries[] = {
 	2 * FCPY_CHUNK + FCPY_BODY_MIN,
 };
 
-static size_t sparse[3 * (ARRAY_SIZE(boundaries) + FCPY_NR_THRESHOLDS) + NR_RANDOM];
+static size_t sparse[3 * (ARRAY_SIZE(boundaries) + FCPY_NR_FIELDS) + NR_RANDOM];
 static size_t nr_sparse;
 static u64 state;
 
@@ -98,8 +98,8 @@ void fcpy_inputs_choose(void)
 	nr_sparse = 0;
 	for (size_t i = 0; i < ARRAY_SIZE(boundaries); i++)
 		add_lengths_around(boundaries[i]);
-	for (size_t i = 0; i < FCPY_NR_THRESHOLDS; i++)
-		add_lengths_around(fcpy_thresholds[i]);
+	for (size_t i = 0; i < FCPY_NR_FIELDS; i++)
+		add_lengths_around(fcpy_plan.fields[i]);
 	for (size_t i = 0; i < NR_RANDOM; i++)
 		add_length(FCPY_DENSE_MAX + fcpy_random_below(FCPY_PAGE));
 

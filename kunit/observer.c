@@ -7,6 +7,7 @@
 
 #include "observe.h"
 
+unsigned long fcpy_paths[FCPY_NR_PATHS];
 void (*fcpy_observer)(enum fcpy_event event, size_t n) __read_mostly;
 
 void fcpy_observer_call(enum fcpy_event event, size_t n)

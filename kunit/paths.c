@@ -33,18 +33,25 @@ static void check_section(struct kunit *test, const struct fcpy_caller *call, si
 
 static void only_its_own_threshold_opens_a_section(struct kunit *test)
 {
+	static const struct fcpy_plan nocache = {
+		.copy_nocache = FCPY_THRESHOLD_MIN,
+		.list_nocache = FCPY_THRESHOLD_MIN,
+		.fill_nocache = FCPY_THRESHOLD_MIN,
+	};
 	bool cold = fcpy_host_gate == FCPY_GATE_COLD;
 
 	prepare();
 	fcpy_for_each_call(call) {
-		unsigned int own = cold ? FCPY_COLD(call->family) : FCPY_WARM(call->family);
+		size_t *own = cold ? &call->thresholds->cold : &call->thresholds->warm;
 
 		fcpy_use(test, fcpy_tier, FCPY_TUNING_VECTOR);
-		fcpy_threshold_set(own, FCPY_NEVER);
+		fcpy_set_field(own, FCPY_NEVER);
 		check_section(test, call, FCPY_CHUNK, false);
 
 		fcpy_use(test, fcpy_tier, FCPY_TUNING_MAXIMAL);
-		fcpy_threshold_set(own, THRESHOLD);
+		fcpy_set_field(own, THRESHOLD);
+		if (call->flags & FCPY_CALL_NOCACHE)
+			fcpy_plan_use(&nocache);
 		check_section(test, call, THRESHOLD - call->unit, false);
 		check_section(test, call, 2 * THRESHOLD, fcpy_vectors_expected());
 	}
@@ -56,8 +63,8 @@ static void short_calls_never_wait(struct kunit *test)
 	fcpy_for_each_call(call) {
 		for (size_t n = 0; n < FCPY_THRESHOLD_MIN; n += call->unit) {
 			check_call(test, call, n);
-			FCPY_CHECK(test, !fcpy_tally.sections && !fcpy_tally.strings,
-				   "%s of %zu bytes took the long path", call->name, n);
+			FCPY_CHECK(test, !fcpy_paths[FCPY_PATH_GATE],
+				   "%s of %zu bytes asked the gate", call->name, n);
 		}
 	}
 }
@@ -80,13 +87,13 @@ static void early_hits_open_no_section(struct kunit *test)
 	}
 }
 
-static bool hit_opens_section(unsigned int family, size_t threshold, size_t at)
+static bool hit_opens_section(struct fcpy_thresholds *family, size_t threshold, size_t at)
 {
-	fcpy_threshold_set(FCPY_WARM(family), threshold);
-	fcpy_threshold_set(FCPY_COLD(family), threshold);
+	fcpy_set_field(&family->warm, threshold);
+	fcpy_set_field(&family->cold, threshold);
 	in[at] = 0;
 	fcpy_tally_clear();
-	if (family == FCPY_SEARCH)
+	if (family == &fcpy_plan.search)
 		fastcopy_memchr(in, 0, FCPY_CHUNK);
 	else
 		fastcopy_memcmp(in, out, FCPY_CHUNK);
@@ -97,15 +104,15 @@ static bool hit_opens_section(unsigned int family, size_t threshold, size_t at)
 static void lead_grows_with_the_threshold(struct kunit *test)
 {
 	static const struct {
-		unsigned int family;
+		struct fcpy_thresholds *family;
 		size_t threshold, lead;
 	} leads[] = {
-		{ FCPY_COMPARE, 896, 320 }, { FCPY_COMPARE, 16384, 6144 },
-		{ FCPY_SEARCH, 384, 64 }, { FCPY_SEARCH, 2040, 64 },
+		{ &fcpy_plan.compare, 896, 320 }, { &fcpy_plan.compare, 16384, 6144 },
+		{ &fcpy_plan.search, 384, 64 }, { &fcpy_plan.search, 2040, 64 },
 #ifdef FCPY_LONG_SEARCH_LEAD
-		{ FCPY_SEARCH, 2048, 768 },
+		{ &fcpy_plan.search, 2048, 768 },
 #else
-		{ FCPY_SEARCH, 2048, 256 },
+		{ &fcpy_plan.search, 2048, 256 },
 #endif
 	};
 
@@ -115,19 +122,6 @@ static void lead_grows_with_the_threshold(struct kunit *test)
 		FCPY_CHECK(test, !hit_opens_section(l->family, l->threshold, l->lead - 1) &&
 			   hit_opens_section(l->family, l->threshold, l->lead),
 			   "the lead for a threshold of %zu is not %zu", l->threshold, l->lead);
-}
-
-static void thresholds_are_clamped(struct kunit *test)
-{
-	static const size_t values[] = { 0, 1, FCPY_THRESHOLD_MIN - 1, FCPY_THRESHOLD_MIN + 1, FCPY_NEVER };
-
-	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++) {
-		for (size_t i = 0; i < ARRAY_SIZE(values); i++) {
-			fcpy_threshold_set(which, values[i]);
-			KUNIT_EXPECT_EQ(test, fcpy_thresholds[which],
-					max_t(size_t, values[i], FCPY_THRESHOLD_MIN));
-		}
-	}
 }
 
 static void check_bounded(struct kunit *test, const struct fcpy_caller *call, size_t n)
@@ -158,19 +152,19 @@ static void sections_are_bounded(struct kunit *test)
 
 static bool moves_by_string(u8 *dst, const u8 *src, size_t n)
 {
-	return fcpy_tally_of(fastcopy_memmove(dst, src, n)).strings;
+	return fcpy_paths_of(FCPY_PATH_STRING, fastcopy_memmove(dst, src, n));
 }
 
 static bool is_cliff(unsigned int kind, long distance)
 {
 	switch (kind) {
-	case FCPY_CLIFF_ALIASED:
+	case FCPY_CLIFF_aliased:
 		return (distance & (FCPY_PAGE - 1)) >= 1 && (distance & (FCPY_PAGE - 1)) <= 15;
-	case FCPY_CLIFF_ALIASED_FAR:
+	case FCPY_CLIFF_aliased_far:
 		return (distance & (FCPY_PAGE - 1)) >= 16 && (distance & (FCPY_PAGE - 1)) <= 31;
-	case FCPY_CLIFF_CLOSE:
+	case FCPY_CLIFF_close:
 		return distance >= -31 && distance <= -1;
-	case FCPY_CLIFF_NEAR:
+	case FCPY_CLIFF_near:
 		return distance >= -63 && distance <= -32;
 	default:
 		return distance % 64;
@@ -192,16 +186,13 @@ static void check_cliffs(struct kunit *test, unsigned int kinds, long distance)
 /* With each set of cliffs, a copy avoids those, and from their length on, and nothing else. */
 static void string_move_avoids_the_plans_cliffs(struct kunit *test)
 {
-	struct fcpy_plan plan;
-
-	if (!FCPY_HAVE_LANES)
+	if (!FCPY_ENTRY_RUNS_STRING)
 		kunit_skip(test, "x86 only");
 	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
-	fcpy_plan_get(&plan);
 	for (unsigned int kinds = 0; kinds < 1 << FCPY_NR_CLIFFS; kinds++) {
 		for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
-			plan.ways.cliff_from[kind] = kinds >> kind & 1 ? THRESHOLD : FCPY_NEVER;
-		fcpy_plan_use(&plan);
+			fcpy_set_field(&fcpy_plan.cliff[kind],
+				       kinds >> kind & 1 ? THRESHOLD : FCPY_NEVER);
 		for (long distance = -130; distance < 0; distance++)
 			check_cliffs(test, kinds, distance);
 		for (long distance = -130; distance <= 130; distance++)
@@ -213,14 +204,14 @@ static void sections_replace_the_string_only_in_their_window(struct kunit *test)
 {
 	bool warm = fcpy_host_gate == FCPY_GATE_WARM;
 
-	if (!FCPY_HAVE_LANES || !fcpy_vectors_expected())
+	if (!FCPY_ENTRY_RUNS_STRING || !fcpy_vectors_expected())
 		kunit_skip(test, "no such choice here");
 	fcpy_use(test, fcpy_tier, FCPY_TUNING_MINIMAL);
 	prepare();
-	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
-		fcpy_threshold_set(FCPY_OVER_STRING(family), THRESHOLD);
-		fcpy_threshold_set(FCPY_STRING_WARM(family), 2 * THRESHOLD);
-	}
+	fcpy_set_field(&fcpy_plan.copy.warm_over_string, THRESHOLD);
+	fcpy_set_field(&fcpy_plan.copy.string_warm, 2 * THRESHOLD);
+	fcpy_set_field(&fcpy_plan.fill.warm_over_string, THRESHOLD);
+	fcpy_set_field(&fcpy_plan.fill.string_warm, 2 * THRESHOLD);
 	for (size_t n = THRESHOLD - 1; n <= 2 * THRESHOLD; n++) {
 		bool inside = warm && n >= THRESHOLD && n < 2 * THRESHOLD;
 		bool opened = fcpy_tally_of(fastcopy_memset(out, FILL, n)).sections;
@@ -230,20 +221,19 @@ static void sections_replace_the_string_only_in_their_window(struct kunit *test)
 	}
 }
 
-/* What an options line of 1.0.0 means, which has no word of that window's start */
-static void a_warm_threshold_alone_moves_the_window(struct kunit *test)
+/* With the flat method or the string instruction, such a move would lose to the kernel's. */
+static void short_upward_moves_take_branches(struct kunit *test)
 {
-	struct fcpy_plan plan = {};
+	u8 *src = fcpy_arena[0] + FCPY_PAGE;
 
-	fcpy_plan_reset(&plan);
-	fcpy_plan_use(&plan);
-	fcpy_threshold_set(FCPY_COPY_WARM, 300);
-	fcpy_threshold_set(FCPY_FILL_WARM, 500);
-	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_COPY_OVER_STRING], (size_t)2400);
-	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_FILL_OVER_STRING], (size_t)500);
-	fcpy_threshold_set(FCPY_COPY_OVER_STRING, 1000);
-	fcpy_threshold_set(FCPY_COPY_WARM, 400);
-	KUNIT_EXPECT_EQ(test, fcpy_thresholds[FCPY_COPY_OVER_STRING], (size_t)1000);
+	if (!FCPY_ENTRY_RUNS_STRING)
+		kunit_skip(test, "x86 only");
+	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_VECTOR);
+	KUNIT_ASSERT_EQ(test, fcpy_plan.copy.short_method, (size_t)FCPY_SHORT_FLAT);
+	KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_FLAT, (fastcopy_memmove)(src + 24, src, 24)),
+			1);
+	KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_FLAT, (fastcopy_memmove)(src + 8, src, 24)),
+			0);
 }
 
 FCPY_SUITE_WITH(paths, fcpy_tally_start, NULL,
@@ -251,8 +241,7 @@ FCPY_SUITE_WITH(paths, fcpy_tally_start, NULL,
 		FCPY_OWN_CASE(short_calls_never_wait),
 		FCPY_OWN_CASE(early_hits_open_no_section),
 		KUNIT_CASE(lead_grows_with_the_threshold),
-		KUNIT_CASE(thresholds_are_clamped),
 		KUNIT_CASE(sections_are_bounded),
 		KUNIT_CASE(string_move_avoids_the_plans_cliffs),
 		KUNIT_CASE(sections_replace_the_string_only_in_their_window),
-		KUNIT_CASE(a_warm_threshold_alone_moves_the_window));
+		KUNIT_CASE(short_upward_moves_take_branches));

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The answers of patterns and streams. steps.c checks what they cost. */
+#include <linux/slab.h>
+
 #include "harness.h"
 #include "pattern_reference.h"
+#include "substring/types.h"
 
 #define needle_bytes	fcpy_arena[1]
 #define data_bytes	fcpy_arena[2]
@@ -219,6 +222,15 @@ static void the_needle_is_copied(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, fcpy_offset(fastcopy_find(quest.pattern, text, 10), text), 4L);
 }
 
+/* Only a needle of 12 bytes or more has a table, which is allocated apart. */
+static void a_short_needle_takes_little_memory(struct kunit *test)
+{
+	for (size_t m = 1; m < 12; m++) {
+		seek(test, m, FASTCOPY_IGNORE_CASE);
+		KUNIT_EXPECT_TRUE(test, ksize(quest.pattern) <= 256 && !quest.pattern->grams.rank);
+	}
+}
+
 static void stream_passes_4_gib(struct kunit *test)
 {
 	struct fastcopy_stream stream;
@@ -266,5 +278,6 @@ FCPY_SUITE(pattern,
 	   FCPY_CASE(match_beyond_a_section),
 	   KUNIT_CASE(only_ascii_letters_have_cases),
 	   KUNIT_CASE(the_needle_is_copied),
+	   KUNIT_CASE(a_short_needle_takes_little_memory),
 	   KUNIT_CASE(stream_passes_4_gib),
 	   KUNIT_CASE(bad_arguments));

@@ -60,11 +60,26 @@ const char *fcpy_whole_fault(const struct fcpy_quest *quest)
 	return NULL;
 }
 
+/* The longest start of the needle, short of all, that ends the data from @from to @end */
+static size_t naive_pending(const struct fcpy_quest *quest, size_t from, size_t end)
+{
+	for (size_t len = min(quest->m - 1, end - from); len; len--) {
+		size_t i = 0;
+
+		while (i < len &&
+		       fold(quest, quest->data[end - len + i]) == fold(quest, quest->needle[i]))
+			i++;
+		if (i == len)
+			return len;
+	}
+	return 0;
+}
+
 static const char *stream_fault(const struct fcpy_quest *quest, const size_t *lengths,
 				size_t count, s64 next, bool at_end)
 {
 	struct fastcopy_stream stream;
-	size_t from = 0;
+	size_t from = 0, last_end = 0;
 
 	fastcopy_stream_init(&stream, quest->pattern);
 	for (size_t i = 0; i <= count; i++) {
@@ -76,10 +91,13 @@ static const char *stream_fault(const struct fcpy_quest *quest, const size_t *le
 				return "a match is missed or misplaced";
 			s += next + quest->m - from;
 			from = next + quest->m;
+			last_end = from;
 			next = fcpy_naive_find(quest, from);
 		}
 		if (fastcopy_stream_find(&stream, s, end - from) != -1)
 			return "a match is made up";
+		if (fastcopy_stream_pending(&stream) != naive_pending(quest, last_end, end))
+			return "the wrong number of bytes is pending";
 		from = end;
 	}
 	return NULL;

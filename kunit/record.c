@@ -179,8 +179,8 @@ static void (*const writers[])(struct fastcopy_writer *w, u64 val) = { FCPY_NUMB
 /* Writes a random value, and its naive form to @want. Returns the room needed. */
 static size_t write_step(struct fastcopy_writer *w, u8 step, u8 *want)
 {
-	enum fcpy_field field = step % FCPY_NR_FIELDS;
-	size_t n = step / FCPY_NR_FIELDS;
+	enum fcpy_field field = step % FCPY_NR_WIRE_FIELDS;
+	size_t n = step / FCPY_NR_WIRE_FIELDS;
 	u64 val = fcpy_random();
 
 	val >>= fcpy_random_below(64);
@@ -211,7 +211,7 @@ static bool check_script(struct kunit *test, const u8 *script, size_t size)
 		size_t n = write_step(&w, script[i], want + used);
 
 		fits = fits && used + n <= size;
-		if (fits && script[i] % FCPY_NR_FIELDS != FCPY_FIELD_NEED)
+		if (fits && script[i] % FCPY_NR_WIRE_FIELDS != FCPY_FIELD_NEED)
 			used += n;
 	}
 

@@ -64,14 +64,21 @@ static void draw(u8 *p, size_t n, enum text text, size_t m)
 		p[i] = letter(text, i, m);
 }
 
+/* Bytes and positions passed, and the words compared at those positions */
+static size_t steps_taken(void)
+{
+	return fcpy_tally.steps + fcpy_paths[FCPY_PATH_WORD];
+}
+
 /* Returns how often the needle was factorised. */
 static size_t check_cost(struct kunit *test, const char *name, size_t n, size_t m)
 {
 	struct fcpy_tally tally = fcpy_tally;
+	size_t steps = steps_taken();
 
 	fcpy_tally_clear();
-	FCPY_CHECK(test, tally.steps && tally.steps <= STEP_BOUND * (n + m),
-		   "%s: %zu steps for a needle of %zu in %zu bytes", name, tally.steps, m, n);
+	FCPY_CHECK(test, steps && steps <= STEP_BOUND * (n + m),
+		   "%s: %zu steps for a needle of %zu in %zu bytes", name, steps, m, n);
 	FCPY_CHECK(test, tally.prepares <= 1, "%s: needle prepared %zu times",
 		   name, tally.prepares);
 	FCPY_CHECK(test, tally.longest_section <= FCPY_SECTION_MAX,
@@ -93,9 +100,9 @@ static void check_stream(struct kunit *test, const char *name, size_t n, size_t 
 		for (size_t len = lengths[i], at = 0; at + len <= n; at += len)
 			FCPY_CHECK(test, fastcopy_stream_find(&stream, fcpy_arena[0] + at, len) < 0,
 				   "a stream found %s", name);
-		FCPY_CHECK(test, fcpy_tally.steps <= STEP_BOUND * (n + m),
+		FCPY_CHECK(test, steps_taken() <= STEP_BOUND * (n + m),
 			   "%s: a stream took %zu steps for a needle of %zu in %zu bytes",
-			   name, fcpy_tally.steps, m, n);
+			   name, steps_taken(), m, n);
 	}
 }
 

@@ -13,9 +13,6 @@ static void observer(enum fcpy_event event, size_t n)
 		fcpy_tally.section_bytes += n;
 		fcpy_tally.longest_section = max(fcpy_tally.longest_section, n);
 		break;
-	case FCPY_EVENT_STRING:
-		fcpy_tally.strings++;
-		break;
 	case FCPY_EVENT_STEPS:
 		fcpy_tally.steps += n;
 		fcpy_tally.stops++;

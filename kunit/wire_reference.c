@@ -160,8 +160,8 @@ static bool bytes_agree(struct fastcopy_reader *r, struct reference *m, size_t n
 
 static bool step_agrees(struct fastcopy_reader *r, struct reference *m, u8 step)
 {
-	enum fcpy_field field = step % FCPY_NR_FIELDS;
-	size_t n = step / FCPY_NR_FIELDS;
+	enum fcpy_field field = step % FCPY_NR_WIRE_FIELDS;
+	size_t n = step / FCPY_NR_WIRE_FIELDS;
 
 	switch (field) {
 	case FCPY_FIELD_BYTES:

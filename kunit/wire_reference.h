@@ -15,16 +15,16 @@
 
 #define FCPY_FIELD_ENUMERATOR(type, width, big)	FCPY_FIELD_##type,
 
-/* A step of a script is a byte: a field, plus FCPY_NR_FIELDS times a length. */
+/* A step of a script is a byte: a field, plus FCPY_NR_WIRE_FIELDS times a length. */
 enum fcpy_field {
 	FCPY_NUMBERS(FCPY_FIELD_ENUMERATOR)
 	FCPY_FIELD_BYTES,
 	FCPY_FIELD_SPAN,	/* as long as the last value read says */
 	FCPY_FIELD_NEED,
-	FCPY_NR_FIELDS
+	FCPY_NR_WIRE_FIELDS
 };
 
-#define FCPY_STEP_LENGTH_MAX	(255 / FCPY_NR_FIELDS)
+#define FCPY_STEP_LENGTH_MAX	(255 / FCPY_NR_WIRE_FIELDS)
 
 /* @p has room for FASTCOPY_VARINT_MAX bytes. Returns the number used. */
 size_t fcpy_naive_put(enum fcpy_field field, u64 val, u8 *p);

@@ -17,7 +17,7 @@ fcpy-objects = $(sort $(patsubst $(fcpy-top)/%,%.o,$(basename \
 	$(wildcard $(foreach dir,$(1),$(fcpy-top)/$(dir)/*.[cS])))))
 
 fcpy-core-dirs := arch/$(fcpy-arch) module/plan module/routines
-fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs))
+fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs) module/routines/*)
 
 -include $(fcpy-top)/arch/$(fcpy-arch)/flags.mk
 

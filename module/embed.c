@@ -21,7 +21,7 @@ void fastcopy_init(void)
 	mutex_lock(&lock);
 	/* A failure is logged, and leaves the routines in general registers. */
 	if (!done)
-		fcpy_setup(FCPY_TIER_BEST);
+		fcpy_setup(FCPY_TIER_BEST, 1);
 	done = true;
 	mutex_unlock(&lock);
 }

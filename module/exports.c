@@ -9,6 +9,6 @@
 
 #include "backend.h"
 
-#define EXPORT(type, name, ...)	EXPORT_SYMBOL_GPL(fastcopy_##name);
+#define FCPY_EXPORT(type, name, ...)	EXPORT_SYMBOL_GPL(fastcopy_##name);
 
-FCPY_ROUTINES(EXPORT)
+FCPY_ROUTINES(FCPY_EXPORT)

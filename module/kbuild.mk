@@ -7,6 +7,9 @@ fcpy-arch := $(or $(if $(CONFIG_KMSAN)$(CONFIG_CPU_BIG_ENDIAN),,$(fcpy-arch)),ge
 
 include $(fcpy-top)/module/core.mk
 
+# The cursor walks the kernel's containers, so user space has none.
+fcpy-core += $(call fcpy-objects,module/iter)
+
 # Kernels before 5.18 are C89. So are the public headers, but not the core.
 fcpy-dialect := $(if $(filter -std=gnu89,$(KBUILD_CFLAGS)),-std=gnu11)
 fcpy-core-flags += $(fcpy-dialect)

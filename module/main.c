@@ -9,6 +9,7 @@
 #include "compat.h"
 #include "debugfs.h"
 #include "settings.h"
+#include "tier.h"
 
 static struct dentry *dir;
 
@@ -18,6 +19,7 @@ MODULE_PARM_DESC(tier, "Highest tier to use: gpr, sse2, avx2, avx512 or neon (de
 
 static int __init fcpy_module_init(void)
 {
+	static char plan[FCPY_PLAN_TEXT_MAX] __initdata;
 	int err;
 
 	/* The parameters are already in sysfs, and may be being written. */
@@ -28,6 +30,8 @@ static int __init fcpy_module_init(void)
 		return err;
 
 	pr_info("version " FCPY_VERSION ", tier %s\n", fcpy_tier_names[fcpy_tier]);
+	fcpy_plan_show(plan, sizeof(plan));
+	pr_info("plan:%s\n", plan);
 	dir = fcpy_debugfs_create();
 	err = fcpy_bench_start(dir);
 	if (err)

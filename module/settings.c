@@ -8,23 +8,76 @@
 #include <linux/string.h>
 
 #include "cpu.h"
-#include "gate.h"
-#include "race.h"
 #include "settings.h"
 #include "setup.h"
-#include "string_op.h"
+#include "state.h"
 
-int fcpy_threshold_parse(unsigned int which, const char *text)
+/* The tests' copies of the core must take the same paths in every run. */
+#ifndef FCPY_TEST_HOOKS
+bool fcpy_measuring = true;
+#else
+bool fcpy_measuring;
+#endif
+
+#define GATE_NAME(value, name)	name,
+
+const char *const fcpy_gate_names[FCPY_NR_GATES] = { FCPY_GATES(GATE_NAME) };
+
+enum kind { KIND_LONG, KIND_ANY, KIND_METHOD };
+
+#define DESCRIBE(name, member, kind, ...)	[FCPY_FIELD(member)] = { #name, KIND_##kind },
+
+/* By their place in the plan. One that this back end has no use for has no name. */
+static const struct field {
+	const char *name;
+	enum kind kind;
+} fields[FCPY_NR_FIELDS] = { FCPY_PARAMETERS(DESCRIBE) };
+
+static const char *const methods[] = {
+	[FCPY_SHORT_BRANCHES] = "branches",
+	[FCPY_SHORT_FLAT] = "flat",
+};
+
+int fcpy_field_find(const char *name)
+{
+	for (unsigned int i = 0; i < FCPY_NR_FIELDS; i++)
+		if (fields[i].name && !strcmp(name, fields[i].name))
+			return i;
+	return -ENOENT;
+}
+
+static int parse_method(const struct field *field, const char *text, size_t *value)
+{
+	for (*value = FCPY_SHORT_BRANCHES; *value < ARRAY_SIZE(methods); ++*value)
+		if (sysfs_streq(text, methods[*value]))
+			return 0;
+	pr_err("%s must be \"branches\" or \"flat\"\n", field->name);
+	return -EINVAL;
+}
+
+static int parse_length(const struct field *field, const char *text, size_t *value)
 {
 	unsigned long bytes = FCPY_NEVER;
 	int err = sysfs_streq(text, "never") ? 0 : kstrtoul(text, 10, &bytes);
 
 	if (err)
 		pr_err("%s must be a number of bytes below 2^%zu, or \"never\"\n",
-		       fcpy_threshold_names[which], 8 * sizeof(bytes));
-	else
-		fcpy_threshold_set(which, bytes);
+		       field->name, 8 * sizeof(bytes));
+	*value = max_t(size_t, bytes, field->kind == KIND_LONG ? FCPY_THRESHOLD_MIN : 1);
 	return err;
+}
+
+int fcpy_field_parse(unsigned int field, const char *text)
+{
+	size_t value;
+	int err = fields[field].kind == KIND_METHOD ? parse_method(&fields[field], text, &value) :
+						      parse_length(&fields[field], text, &value);
+
+	if (err)
+		return err;
+	fcpy_pins.fields[field] = value;
+	fcpy_plan_use(&fcpy_pins);
+	return 0;
 }
 
 static int parse_tier(const char *name)
@@ -52,56 +105,47 @@ int fcpy_start(const char *tier)
 {
 	int cap = tier ? parse_tier(tier) : FCPY_TIER_BEST;
 
-	return cap < 0 ? cap : fcpy_setup(cap);
+	return cap < 0 ? cap : fcpy_setup(cap, fcpy_measuring);
 }
 
-static int show_length(char *buf, size_t size, size_t bytes)
+int fcpy_field_show(unsigned int field, char *buf, size_t size)
 {
-	return bytes == FCPY_NEVER ? scnprintf(buf, size, "never\n") :
-				     scnprintf(buf, size, "%zu\n", bytes);
+	size_t value = READ_ONCE(fcpy_plan.fields[field]);
+
+	if (value == FCPY_NEVER)
+		return scnprintf(buf, size, "never");
+	if (fields[field].kind == KIND_METHOD)
+		return scnprintf(buf, size, "%s", methods[value]);
+	return scnprintf(buf, size, "%zu", value);
 }
 
-int fcpy_threshold_show(unsigned int which, char *buf, size_t size)
+/* Each field as @before, its name, @between and its value */
+static int show_fields(char *buf, size_t size, const char *before, const char *between)
 {
-	return show_length(buf, size, fcpy_threshold(which));
-}
-
-static int show_ways(char *buf, size_t size)
-{
-	static const char *const cliffs[FCPY_NR_CLIFFS] = {
-		"aliased", "aliased_far", "close", "near", "skewed"
-	};
-	static const char *const writers[FCPY_NR_WRITERS] = { "copy", "fill" };
 	int len = 0;
 
-	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
-		const struct fcpy_lanes *lanes = &fcpy_lanes[family];
-
-		len += scnprintf(buf + len, size - len, "%s_short: %s", writers[family],
-				 lanes->branch_to ? "branches" : "flat");
-		if (lanes->string_from < FCPY_THRESHOLD_MIN)
-			len += scnprintf(buf + len, size - len, ", string from %zu",
-					 lanes->string_from);
-		len += scnprintf(buf + len, size - len, "\n");
-	}
-	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
-		len += scnprintf(buf + len, size - len, "cliff_%s: ", cliffs[kind]);
-		len += show_length(buf + len, size - len, fcpy_ways.cliff_from[kind]);
+	for (unsigned int i = 0; i < FCPY_NR_FIELDS; i++) {
+		if (!fields[i].name)
+			continue;
+		len += scnprintf(buf + len, size - len, "%s%s%s", before, fields[i].name, between);
+		len += fcpy_field_show(i, buf + len, size - len);
 	}
 	return len;
+}
+
+int fcpy_plan_show(char *buf, size_t size)
+{
+	return show_fields(buf, size, " ", "=");
 }
 
 int fcpy_info(char *buf, size_t size)
 {
 	int len = scnprintf(buf, size,
-			    "version: %s\ncpu: %s\nemulated: %s\ntier: %s\nlevel: %s\nbackend: %s\n",
+			    "version: %s\ncpu: %s\nemulated: %s\ntier: %s\nlevel: %s\nbackend: %s\nmeasured: %s",
 			    FCPY_VERSION, fcpy_cpu_name(), fcpy_cpu_emulated() ? "yes" : "no",
-			    fcpy_tier_names[fcpy_tier], FCPY_LEVEL_NAME, FCPY_BACKEND_NAME);
+			    fcpy_tier_names[fcpy_tier], FCPY_LEVEL_NAME, FCPY_BACKEND_NAME,
+			    fcpy_measured);
 
-	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++) {
-		len += scnprintf(buf + len, size - len, "%s: ", fcpy_threshold_names[which]);
-		len += fcpy_threshold_show(which, buf + len, size - len);
-	}
-	len += scnprintf(buf + len, size - len, "measured: %s\n", fcpy_measured);
-	return FCPY_HAVE_LANES ? len + show_ways(buf + len, size - len) : len;
+	len += show_fields(buf + len, size - len, "\n", ": ");
+	return len + scnprintf(buf + len, size - len, "\n");
 }

@@ -4,10 +4,13 @@
  * match of iptables, the text match of tc, and any other user of textsearch.
  */
 
+#include <linux/minmax.h>
 #include <linux/module.h>
 #include <linux/string.h>
 #include <linux/textsearch.h>
 #include <fastcopy/fastcopy.h>
+
+#include "compat.h"
 
 /* @needle is kept as it was given, for tc to show. */
 struct ts_fastcopy {
@@ -16,23 +19,64 @@ struct ts_fastcopy {
 	u8 needle[];
 };
 
+/* Enough for the end of a block under any rule of iptables, whose needles have up to 128 bytes */
+#define KEPT_MAX	128
+
+static unsigned int matched(const struct ts_fastcopy *ts, struct ts_state *state, unsigned int at)
+{
+	state->offset = at + ts->len;
+	return at;
+}
+
+/*
+ * The first block, of @len bytes, has no match. Most packets have no second, and
+ * to find how much of the needle ends the first can take longer than the search
+ * did. So that waits until there is one. The first is unmapped by then, hence the copy.
+ */
+static noinline unsigned int find_after_first(struct ts_config *conf, struct ts_state *state,
+					      const u8 *block, unsigned int len)
+{
+	const struct ts_fastcopy *ts = ts_config_priv(conf);
+	unsigned int consumed = state->offset + len, tail = min(len, ts->len - 1);
+	unsigned int start = consumed - tail, nr_kept = 0;
+	u8 kept[KEPT_MAX] __uninitialized;
+	struct fastcopy_stream stream;
+
+	fastcopy_stream_init(&stream, ts->pattern);
+	if (tail <= sizeof(kept)) {
+		fastcopy_memcpy(kept, block + len - tail, tail);
+		nr_kept = tail;
+	} else {
+		fastcopy_stream_find(&stream, block + len - tail, tail);
+	}
+
+	len = conf->get_next_block(consumed, &block, conf, state);
+	if (likely(!len))
+		return UINT_MAX;
+	fastcopy_stream_find(&stream, kept, nr_kept);
+	do {
+		s64 at = fastcopy_stream_find(&stream, block, len);
+
+		if (at >= 0)
+			return matched(ts, state, start + at);
+		consumed += len;
+		len = conf->get_next_block(consumed, &block, conf, state);
+	} while (len);
+	return UINT_MAX;
+}
+
 static unsigned int ts_fastcopy_find(struct ts_config *conf, struct ts_state *state)
 {
 	const struct ts_fastcopy *ts = ts_config_priv(conf);
-	unsigned int consumed = state->offset, len;
-	struct fastcopy_stream stream;
-	const u8 *block;
+	const u8 *block, *match;
+	unsigned int len = conf->get_next_block(state->offset, &block, conf, state);
 
-	fastcopy_stream_init(&stream, ts->pattern);
-	for (; (len = conf->get_next_block(consumed, &block, conf, state)); consumed += len) {
-		s64 at = fastcopy_stream_find(&stream, block, len);
-
-		if (at >= 0) {
-			state->offset += at + ts->len;
-			return state->offset - ts->len;
-		}
-	}
-	return UINT_MAX;
+	if (!len)
+		return UINT_MAX;
+	match = fastcopy_find(ts->pattern, block, len);
+	if (match)
+		return matched(ts, state, state->offset + (match - block));
+	return find_after_first(conf, state, block, len);
 }
 
 static struct ts_config *ts_fastcopy_init(const void *needle, unsigned int len, gfp_t gfp,

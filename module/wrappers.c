@@ -7,11 +7,29 @@
 #include <linux/instrumented.h>
 #include <linux/minmax.h>
 
+#include "backend.h"
 #include "trace.h"
 
 static __always_inline size_t rune_length(u32 rune)
 {
 	return 1 + (rune >= 0x80) + (rune >= 0x800) + (rune >= 0x10000);
+}
+
+static void instrument_list(const struct fastcopy_copy *list, size_t count)
+{
+	instrument_read(list, count * sizeof(*list));
+	for (size_t i = 0; i < count; i++) {
+		instrument_read(list[i].src, list[i].n);
+		instrument_write(list[i].dst, list[i].n);
+	}
+}
+
+static void instrument_rect(struct fcpy_rect rect, size_t rows)
+{
+	for (; rect.width && rows; rows--, fcpy_rect_skip(&rect, 1)) {
+		instrument_read(rect.src, rect.width);
+		instrument_write(rect.dst, rect.width);
+	}
 }
 
 /* The shapes of routines.h. Each has the value of @call, and knows the parameters by name. */
@@ -25,6 +43,11 @@ static __always_inline size_t rune_length(u32 rune)
 #define GET_ARRAY(op, call)	(COPYING(count * sizeof(*dst)), call)
 #define COPY(op, call)		(COPYING(n), fcpy_trace_write(op, dst, src, n), call)
 #define FILL(op, call)		(instrument_write(dst, n), fcpy_trace_write(op, dst, NULL, n), call)
+#define COPY_UNTRACED(op, call)	(COPYING(n), call)
+#define FILL_UNTRACED(op, call)	(instrument_write(dst, n), call)
+#define LIST(op, call)		(instrument_list(list, count), call)
+#define RECT(op, call) \
+	(instrument_rect((struct fcpy_rect){ dst, dst_pitch, src, src_pitch, width }, rows), call)
 
 #define COMPARING(op, an, bn)							\
 	(instrument_read(a, an), instrument_read(b, bn), fcpy_trace_compare(op, a, b, min(an, bn)))

@@ -3,14 +3,32 @@
 
 #define pr_fmt(fmt) "fastcopy: " fmt
 
+#include <sched.h>
 #include <shim.h>
 
 #include "fpu.h"
-#include "race.h"
 #include "settings.h"
 
 static struct task_struct task;
 struct shim_context shim_context = { .task = &task };
+
+static cpu_set_t allowed_cpus;
+
+/* Where the host refuses these calls, the races only get noisier. */
+void migrate_disable(void)
+{
+	cpu_set_t here;
+
+	CPU_ZERO(&here);
+	CPU_SET(sched_getcpu(), &here);
+	if (!sched_getaffinity(0, sizeof(allowed_cpus), &allowed_cpus))
+		sched_setaffinity(0, sizeof(here), &here);
+}
+
+void migrate_enable(void)
+{
+	sched_setaffinity(0, sizeof(allowed_cpus), &allowed_cpus);
+}
 
 /* Unset and empty are the same. */
 static const char *setting(const char *name)
@@ -32,18 +50,16 @@ static int set_fpu_mode(const char *name)
 	return -EINVAL;
 }
 
-static int set_threshold(const char *name, const char *value)
+static int set_field(const char *name, const char *value)
 {
-	unsigned int which = 0;
+	int field = fcpy_field_find(name);
 
-	while (which < FCPY_NR_THRESHOLDS && strcmp(name, fcpy_threshold_names[which]))
-		which++;
-	if (which == FCPY_NR_THRESHOLDS) {
+	if (field < 0) {
 		/* As the kernel does, so that a line from another release works */
 		pr_err("FASTCOPY_OPTIONS: unknown parameter \"%s\" ignored\n", name);
 		return 0;
 	}
-	return fcpy_threshold_parse(which, value);
+	return fcpy_field_parse(field, value);
 }
 
 static int set_measuring(const char *value)
@@ -76,7 +92,7 @@ static int parse_options(char *text, const char **tier)
 			} else if (!strcmp(word, "measure")) {
 				err = set_measuring(value);
 			} else {
-				err = set_threshold(word, value);
+				err = set_field(word, value);
 			}
 		}
 	}

@@ -51,6 +51,8 @@ void shim_cpu_init(void)
 	c->x86_capability[CPUID_7_1_EAX] = regs[0];
 	read_leaf(0x80000001, 0, regs);
 	c->x86_capability[CPUID_8000_0001_ECX] = regs[2];
+	read_leaf(0x80000008, 0, regs);
+	c->x86_capability[CPUID_8000_0008_EBX] = regs[1];
 
 	for (int i = 0; i < 3; i++)
 		read_leaf(0x80000002 + i, 0, name + 4 * i);

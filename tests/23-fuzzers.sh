@@ -3,6 +3,7 @@
 # A libFuzzer target builds, and passes its first inputs. Argument: NAME
 # ci: options
 # ci: search
+# ci: set
 # ci: wire
 . "$(dirname "$0")/lib/test.sh"
 

@@ -16,7 +16,7 @@ compile()
 
 	cat >"$SCRATCH/overflow.c" <<-END
 		#include <linux/string.h>
-		#include <fastcopy/fastcopy.h>
+		#include <fastcopy/iter.h>
 		struct { u8 field[16], rest[16]; } object;
 		u8 roomy[64];
 		unsigned long kept;
@@ -56,9 +56,13 @@ expect_errors 'read beyond size of object' 'fastcopy_memcpy(roomy, object.field,
 	'fastcopy_compare(roomy, 1, &object, 33)' 'fastcopy_memchr_inv(&object, 0, 33)' \
 	'fastcopy_count_byte(&object, 0, 33)' 'fastcopy_memrune(&object, 33, 0)' \
 	'fastcopy_memmem(&object, 33, roomy, 1)' 'fastcopy_count(roomy, 64, &object, 33)' \
-	'fastcopy_find(NULL, &object, 33)' 'fastcopy_stream_find(NULL, &object, 33)'
+	'fastcopy_find(NULL, &object, 33)' 'fastcopy_stream_find(NULL, &object, 33)' \
+	'fastcopy_set_find(NULL, &object, 33, NULL)' 'fastcopy_iter_read(NULL, &object, 33, 0)' \
+	'fastcopy_set_stream_find(NULL, &object, 33, NULL)' 'fastcopy_iter_write(NULL, &object, 33, 0)' \
+	'fastcopy_copy_list((void *)&object, 2, 0), 0' 'fastcopy_copy_rect(&object, 17, roomy, 0, 16, 2, 0), 0'
 # Where no member is named, some kernels only warn.
-for call in 'memcpy(&object, (u8 [40]){ 1, 2 }, 40)' 'get_be16_array((u16 *)&object, roomy, 17), 0'; do
+for call in 'memcpy(&object, (u8 [40]){ 1, 2 }, 40)' 'get_be16_array((u16 *)&object, roomy, 17), 0' \
+	'memcpy_nocache(&object, roomy, 33)' 'memset_nocache(&object, 0, 33)'; do
 	expect_match "$call" "$(compile "fastcopy_$call")" 'write beyond size of'
 done
 [[ $kernel == 5.10 ]] ||

@@ -148,7 +148,7 @@ right3	.req	x11
 	load16	16
 	cmp_words
 	b.ne	.Lanswer_\name
-	cmp_long_from len, FCPY_COMPARE, tmp
+	cmp_long_from len, FCPY_COMPARE_LONG_FROM, tmp
 	b.hs	.Llong_\name
 	advance	16
 	sub	len, len, 16
@@ -184,7 +184,10 @@ right3	.req	x11
 
 4:	cmp_words
 	b.ne	.Lanswer_\name
-	load16	0
+	mov	left0, left2		/* not loaded again: they might have changed */
+	mov	left1, left3
+	mov	right0, right2
+	mov	right1, right3
 	b	.Lanswer_\name
 
 .Llong_\name:
@@ -270,5 +273,7 @@ SYM_FUNC_START(fcpy_memcmp_neon)
 	first_nonzero_of_v0_v3 tmp
 	ldrb	left0w, [left, tmp]
 	ldrb	right0w, [right, tmp]
-	difference_memcmp
+	sub	w0, left0w, right0w
+	orr	w0, w0, 1		/* not zero, even if the bytes have changed since */
+	ret
 SYM_FUNC_END(fcpy_memcmp_neon)

@@ -2,9 +2,9 @@
 /* Assembler macros that several families of routines use. */
 
 /* Sets the flags so that "hs" means that \n bytes belong to the long path. */
-.macro cmp_long_from n, family, tmp
-	adrp	\tmp, fcpy_long_from + 8 * \family
-	ldr	\tmp, [\tmp, :lo12:fcpy_long_from + 8 * \family]
+.macro cmp_long_from n, field, tmp
+	adrp	\tmp, fcpy_entry_plan + \field
+	ldr	\tmp, [\tmp, :lo12:fcpy_entry_plan + \field]
 	cmp	\n, \tmp
 .endm
 

@@ -86,7 +86,7 @@ any	.req	x10
 .endm
 
 /* \wanted is the condition of a comparison with the byte that ends a search. */
-.macro search_entry name, wanted, family
+.macro search_entry name, wanted, long_from
 	cmp	len, 4
 	b.lo	.Lunder4_\name
 	prepare
@@ -133,7 +133,7 @@ any	.req	x10
 	b.ls	.Llast16_\name
 	scan16	\name, 16
 	b.ne	.Lfound_next16_\name
-	cmp_long_from len, \family, tmp
+	cmp_long_from len, \long_from, tmp
 	b.lo	.Lalign_\name
 	b	fcpy_\name\()_long
 .endm
@@ -274,7 +274,7 @@ ENTRY_START(memchr)
 	cmp	tmp, FCPY_PAGE - FCPY_BODY_MIN
 	b.hi	.Lnear_page_end
 .Lwithin_page:
-	search_entry memchr, eq, FCPY_SEARCH
+	search_entry memchr, eq, FCPY_SEARCH_LONG_FROM
 
 .Lnear_page_end:
 	mov	any, FCPY_PAGE
@@ -293,7 +293,7 @@ ENTRY_END(memchr)
 
 	.p2align 6
 ENTRY_START(memchr_inv)
-	search_entry memchr_inv, ne, FCPY_COMPARE
+	search_entry memchr_inv, ne, FCPY_COMPARE_LONG_FROM
 ENTRY_END(memchr_inv)
 
 	search_body_gpr memchr_inv

@@ -17,8 +17,20 @@ FCPY_DECLARE_VECTOR_BODIES(neon);
 /* The kernel's memchr() goes by words, so a lead gains little on it, and must be long. */
 #define FCPY_LONG_SEARCH_LEAD
 
+/*
+ * No race puts the warm thresholds of compares and searches below these. The kernel's
+ * memcmp() and memchr() are about as fast as our general registers. So a call that
+ * ends just after its lead loses all that the section costs, and the lead must be
+ * long enough for that to be a tenth.
+ */
+#define FCPY_COMPARE_LEAST	8192
+#define FCPY_SEARCH_LEAST	2048
+
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fcpy_vector(name, ...)	fcpy_##name##_neon(__VA_ARGS__)
+
+/* Whether vectors can look bytes up in a table */
+#define fcpy_can_shuffle()	true
 
 /*
  * A hint, valid in any context: a section would have no registers to save.
@@ -44,12 +56,7 @@ static __always_inline bool fcpy_no_section_open(void)
 	return true;
 }
 
-/*
- * Declares what a section keeps on the stack: up to 528 bytes, which the
- * compiler must not clear. Use it only in a noinline function.
- */
-#define FCPY_SIMD_STATE(name)	struct fcpy_simd_state name __uninitialized
-
+/* What a section keeps on the stack: from 6.19, 528 bytes. */
 struct fcpy_simd_state {
 	struct fcpy_neon_state neon;
 };

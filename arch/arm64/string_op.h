@@ -12,7 +12,8 @@
 
 #include "compat.h"
 
-#define FCPY_HAVE_LANES	0
+/* The entries leave them to the long path. */
+#define FCPY_ENTRY_RUNS_STRING	0
 
 /* The same contracts as the public routines. */
 static __always_inline void *fcpy_memmove_string(void *dst, const void *src,

@@ -7,7 +7,10 @@ int fcpy_memcmp_gpr(const void *a, const void *b, size_t n)
 {
 	size_t same = fcpy_common_prefix(a, b, n);
 
-	return same == n ? 0 : ((const u8 *)a)[same] - ((const u8 *)b)[same];
+	if (same == n)
+		return 0;
+	/* Not zero, even if the bytes have changed since */
+	return ((const u8 *)a)[same] < ((const u8 *)b)[same] ? -1 : 1;
 }
 
 int FCPY_ENTRY(memcmp)(const void *a, const void *b, size_t n)

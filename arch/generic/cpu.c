@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The generic back end asks nothing of the CPU, and has no way to choose. */
+/* The generic back end asks nothing of the CPU, and has nothing to choose. */
 #include "cpu.h"
 
 int fcpy_cpu_init(void)
@@ -17,19 +17,15 @@ bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 	return true;
 }
 
-size_t fcpy_cpu_threshold(unsigned int which)
+void fcpy_cpu_defaults(struct fcpy_plan *plan)
 {
-	return FCPY_NEVER;
+	for (unsigned int i = 0; i < FCPY_NR_FIELDS; i++)
+		plan->fields[i] = FCPY_NEVER;
 }
 
-enum fcpy_string fcpy_cpu_string(unsigned int family)
+enum fcpy_string fcpy_cpu_string(bool fill)
 {
 	return FCPY_STRING_NONE;
-}
-
-size_t fcpy_cpu_warm_floor(unsigned int family)
-{
-	return FCPY_NEVER;
 }
 
 bool fcpy_cpu_evict(const void *p, size_t n)

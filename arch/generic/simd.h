@@ -7,14 +7,16 @@
 
 /* Its entries never take the long path. */
 #define FCPY_ENTRY_LEAD			0
+#define FCPY_COMPARE_LEAST		FCPY_NEVER
+#define FCPY_SEARCH_LEAST		FCPY_NEVER
 
 #define fcpy_vector(name, ...)		fcpy_##name##_gpr(__VA_ARGS__)
+#define fcpy_nibbles_gpr(s, n, nibbles)	((void)(nibbles), n)
 
+#define fcpy_can_shuffle()		false
 #define fcpy_simd_warm()		false
 #define fcpy_context_allows_simd()	false
 #define fcpy_no_section_open()		false
-
-#define FCPY_SIMD_STATE(name)		struct fcpy_simd_state name
 
 struct fcpy_simd_state {
 };

@@ -3,7 +3,7 @@
 #ifndef _FCPY_STRING_OP_H
 #define _FCPY_STRING_OP_H
 
-#define FCPY_HAVE_LANES				0
+#define FCPY_ENTRY_RUNS_STRING			0
 #define fcpy_memmove_string			fcpy_memmove_gpr
 #define fcpy_memset_string			fcpy_memset_gpr
 #define fcpy_string_can_move(dst, src, n)	false

@@ -5,7 +5,8 @@
 
 #include "compat.h"
 #include "config.h"
-#include "lanes.h"
+#include "entry_plan.h"
+#include "paths.h"
 #include "tiers.h"
 
 /* Puts the function that follows at the start of a cache line, past its padding. */
@@ -21,9 +22,15 @@
 	.p2align 5, 0x90, \bytes
 .endm
 
-#define LONG_FROM(family)	fcpy_long_from + 8 * (family)(%rip)
+/* Tells the tests of a path in paths.h. It changes the flags. */
+.macro count_path path
+#ifdef FCPY_TEST_HOOKS
+	incq	fcpy_paths + 8 * \path(%rip)
+#endif
+.endm
 
-#define LANE(family, field)	fcpy_lanes + FCPY_LANES_SIZE * (family) + FCPY_LANE_##field(%rip)
+/* A field of fcpy_entry_plan, as an operand */
+#define PLAN(field)		fcpy_entry_plan + FCPY_##field(%rip)
 
 #define ONES			0x0101010101010101
 

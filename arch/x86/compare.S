@@ -128,7 +128,7 @@ ENTRY_START(memcmp)
 	.p2align 4
 .Lover_64:
 	test_words test_word, .Lentry_hit, 4, 5, 6, 7
-	cmp	LONG_FROM(FCPY_COMPARE), len
+	cmp	PLAN(COMPARE_LONG_FROM), len
 	jae	fcpy_memcmp_long
 	compare_rest .Lentry_hit
 ENTRY_END(memcmp)
@@ -244,7 +244,9 @@ SYM_FUNC_START(fcpy_memcmp_\tier)
 	tzcnt	%rax, %rdx
 	movzbl	(left, %rdx), %eax
 	movzbl	(%r8, %rdx), %ecx
-	sub	%ecx, %eax
+	cmp	%ecx, %eax		/* not zero, even if the bytes have changed since */
+	sbb	%eax, %eax
+	or	$1, %eax
 .Ldone\@:				/* a miss leaves zero in %rax */
 	vleave
 	RET

@@ -7,10 +7,13 @@
  * does not matter; the loads overlap each other to cover a range of sizes
  * without a branch. Longer moves pick a direction, hold the far end of the
  * source in registers, loop towards it, and store it last.
- * lanes.h says which calls take the string instruction instead.
+ *
+ * The entry tries its methods in this order, by the limits in entry_plan.h:
+ * branches, the string instruction, the flat method, the long path, and general
+ * registers for the rest.
  */
 #include "asm.h"
-#include "lanes.inc"
+#include "short.inc"
 #include "vector.inc"
 
 #define dst	%rdi
@@ -19,33 +22,12 @@
 
 	.text
 
-/* Moves four words, in the order of their offsets here. */
-.macro move_words offsets:vararg
-	.irp	offset, \offsets
-	mov	\offset(src), %rcx
-	mov	%rcx, \offset(dst)
-	.endr
-.endm
-
-.macro load_32 address:vararg
-	mov	0 + \address, %r8
-	mov	8 + \address, %r9
-	mov	16 + \address, %r10
-	mov	24 + \address, %r11
-.endm
-
-.macro store_32 address:vararg
-	mov	%r8, 0 + \address
-	mov	%r9, 8 + \address
-	mov	%r10, 16 + \address
-	mov	%r11, 24 + \address
-.endm
-
 	align_function
 ENTRY_START(memmove)
 	mov	dst, %rax
-	cmp	LANE(FCPY_COPY, BRANCH_TO), len
-	ja	.Lunbranched
+	cmp	PLAN(COPY_BRANCHES_TO), len
+	ja	.Lnot_branches
+.Lbranches:
 	cmp	$8, %edx
 	jb	.L0_to_7
 
@@ -65,7 +47,10 @@ ENTRY_START(memmove)
 	mov	%r11, -8(dst)
 	RET
 
-	/* The first, middle and last byte; and two halves, real if there are four. */
+	/*
+	 * The first, middle and last byte, and then the first and last four. With
+	 * under four, those are moved within the stack scratch; see short.inc.
+	 */
 	.p2align 4
 .L0_to_7:
 	mov	%edx, %ecx
@@ -91,49 +76,44 @@ ENTRY_START(memmove)
 	RET
 
 	.p2align 6
-.Lunbranched:
-	unless_string_length FCPY_COPY, .Lnot_string
+.Lnot_branches:
 	mov	dst, %rcx
 	sub	src, %rcx
+	mov	%ecx, %r8d
 	cmp	len, %rcx
-	jb	.Lnot_string
-	sub	LANE(FCPY_COPY, CLIFF_FIRST), %ecx
-	test	%ecx, LANE(FCPY_COPY, CLIFF_MASK)
+	jb	.Lupward
+	unless_string_length PLAN(COPY_STRING_FROM), PLAN(COPY_STRING_SPAN), .Lnot_string
+	sub	PLAN(CLIFF_FIRST), %r8d
+	test	%r8d, PLAN(CLIFF_MASK)
 	jz	.Lmaybe_cliff
-#ifdef FCPY_TEST_HOOKS
-	jmp	fcpy_memmove_noted
-#else
+	count_path FCPY_PATH_STRING
 	mov	len, %rcx
 	rep movsb
 	RET
-#endif
 
 	.p2align 4
-.L1_to_31:
-	lea	8(%rsp), %r11		/* a missing piece is loaded from around here */
-	movzbl	-1(src, len), %r8d
-	past_piece 2, src, %r11
-	movzwl	-2(%rdi), %r9d
-	past_piece 4, src, %r11
-	mov	-4(%rdi), %r10d
-	mov	%edx, %ecx
-	and	$-8, %ecx
-	cmovz	%r11, src
-	mov	-8(src, %rcx), %r11
-	shr	$4, %ecx
-	mov	(src, %rcx, 8), %rcx
-	mov	(src), src
-	store_pieces %r8b, %r9w, %r10d, src, %rcx, %r11
+.Lflat:
+	count_path FCPY_PATH_FLAT
+	flat_copy
 	RET
 
+	/* The long path knows the cliffs exactly. A shorter copy just keeps away. */
 .Lmaybe_cliff:
 	cmp	$FCPY_THRESHOLD_MIN, len
 	jae	fcpy_memmove_long
+
+	/*
+	 * An overlap with dst above src, which the string instruction cannot do. The
+	 * kernel branches on the length here too, so the flat method would only lose.
+	 */
+.Lupward:
+	cmp	$FCPY_SHORT_MAX, len
+	jbe	.Lbranches
 	.p2align 5
 .Lnot_string:
 	cmp	$32, len
-	jb	.L1_to_31
-	cmp	LONG_FROM(FCPY_COPY), len
+	jb	.Lflat
+	cmp	PLAN(COPY_LONG_FROM), len
 	jae	fcpy_memmove_long
 	cmp	$64, len
 	ja	fcpy_memmove_gpr
@@ -198,23 +178,6 @@ SYM_FUNC_START(fcpy_memmove_gpr)
 	store_32 0(%rax)
 	RET
 SYM_FUNC_END(fcpy_memmove_gpr)
-
-/* Loads or stores the vectors named, which are consecutive in memory. */
-.macro vload_run offset, base, regs:vararg
-	.set	.Loffset, \offset
-	.irp	reg, \regs
-	vmove	.Loffset(\base), \reg
-	.set	.Loffset, .Loffset + VL
-	.endr
-.endm
-
-.macro vstore_run offset, base, regs:vararg
-	.set	.Loffset, \offset
-	.irp	reg, \regs
-	vmove	\reg, .Loffset(\base)
-	.set	.Loffset, .Loffset + VL
-	.endr
-.endm
 
 #define src_end	%r8
 #define dst_end	%r9

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * count_byte. Each byte lane of four vectors counts its own matches, and the
- * lanes are added into 64-bit totals before any can overflow.
+ * count_byte. Each byte of four vectors counts its own matches, and these
+ * counters are added into 64-bit totals before any can overflow.
  */
 #include "asm.h"
 #include "vector.inc"
@@ -14,7 +14,7 @@
 #define zero	V15
 #define total	V13
 
-/* So many rounds that the four counters' sum still fits a lane */
+/* So many rounds that the four counters' sum still fits a byte */
 #define ROUNDS	63
 
 	.section .rodata
@@ -25,7 +25,7 @@
 
 	.text
 
-/* Adds one to each lane of \counter where \data equals \wanted. */
+/* Adds one to each byte of \counter where \data equals \wanted. */
 .macro count_equal data, wanted, counter
 	.if VL == 16
 	movdqu	\data, V4
@@ -52,7 +52,7 @@ SYM_FUNC_START(fcpy_count_byte_\tier)
 	vclear	zero
 	vclear	total
 	.if VL == 64
-	vpternlogd $0xff, V12, V12, V12	/* -1 in every lane */
+	vpternlogd $0xff, V12, V12, V12	/* -1 in every byte */
 	.endif
 
 .Lbatch\@:

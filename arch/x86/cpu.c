@@ -104,10 +104,10 @@ bool fcpy_cpu_prefers_tier(enum fcpy_tier tier)
 }
 
 /* What the kernel's memcpy() and memset() are patched by; before 6.4, by ERMS alone. */
-static bool kernel_always_uses_string(unsigned int family)
+static bool kernel_always_uses_string(bool fill)
 {
 #ifdef X86_FEATURE_FSRS
-	if (family == FCPY_FILL && !is_amd())
+	if (fill && !is_amd())
 		return boot_cpu_has(X86_FEATURE_FSRS);
 	return boot_cpu_has(X86_FEATURE_FSRM);
 #else
@@ -115,34 +115,32 @@ static bool kernel_always_uses_string(unsigned int family)
 #endif
 }
 
-enum fcpy_string fcpy_cpu_string(unsigned int family)
+enum fcpy_string fcpy_cpu_string(bool fill)
 {
-	if (kernel_always_uses_string(family))
+	if (kernel_always_uses_string(fill))
 		return FCPY_STRING_ALWAYS;
 	return boot_cpu_has(X86_FEATURE_ERMS) ? FCPY_STRING_LONG : FCPY_STRING_ALIGNED;
 }
 
 /* Until a race says otherwise, take the string instruction about where the kernel does. */
-size_t fcpy_cpu_threshold(unsigned int which)
+static size_t string_from(bool fill)
 {
-	for (unsigned int family = 0; family < FCPY_NR_WRITERS; family++) {
-		if (which != FCPY_STRING(family))
-			continue;
-		if (fcpy_cpu_string(family) == FCPY_STRING_ALIGNED)
-			return 768;
-		if (fcpy_cpu_string(family) == FCPY_STRING_ALWAYS)
-			return FCPY_THRESHOLD_MIN;
+	switch (fcpy_cpu_string(fill)) {
+	case FCPY_STRING_ALWAYS:
+		return 1;
+	case FCPY_STRING_ALIGNED:
+		return 768;
+	default:
+		return 384;
 	}
-	return 0;
 }
 
-/*
- * The lead of a compare grows with the threshold. Below this it would not gain
- * on the kernel's loop what a section costs, for a call that ends just after it.
- */
-size_t fcpy_cpu_warm_floor(unsigned int family)
+void fcpy_cpu_defaults(struct fcpy_plan *plan)
 {
-	return family == FCPY_COMPARE ? 1024 : FCPY_THRESHOLD_MIN;
+	plan->copy.string = string_from(false);
+	plan->fill.string = string_from(true);
+	if (fcpy_cpu_string(false) == FCPY_STRING_ALIGNED)
+		plan->cliff[FCPY_CLIFF_skewed] = FCPY_THRESHOLD_MIN;
 }
 
 /* Without CLFLUSHOPT it takes too long, on CPUs that are too old to need it. */

@@ -4,7 +4,7 @@
  * middle. Long ones store both ends unaligned and loop over aligned blocks.
  */
 #include "asm.h"
-#include "lanes.inc"
+#include "short.inc"
 #include "vector.inc"
 
 #define dst	%rdi
@@ -28,8 +28,8 @@
 	align_function
 ENTRY_START(memset)
 	mov	dst, %rax
-	cmp	LANE(FCPY_FILL, BRANCH_TO), len
-	ja	.Lunbranched
+	cmp	PLAN(FILL_BRANCHES_TO), len
+	ja	.Lnot_branches
 	cmp	$4, %edx
 	jb	.L0_to_3
 	spread_byte
@@ -61,33 +61,31 @@ ENTRY_START(memset)
 	RET
 
 	.p2align 5
-.Lunbranched:
-	unless_string_length FCPY_FILL, .Lnot_string
-#ifdef FCPY_TEST_HOOKS
-	jmp	fcpy_memset_noted
-#else
+.Lnot_branches:
+	unless_string_length PLAN(FILL_STRING_FROM), PLAN(FILL_STRING_SPAN), .Lnot_string
+	count_path FCPY_PATH_STRING
 	mov	len, %rcx
 	xchg	%rax, %rsi
 	rep stosb
 	mov	%rsi, %rax
 	RET
-#endif
 
 	.p2align 5
 .Lnot_string:
-	cmp	LONG_FROM(FCPY_FILL), len
+	cmp	PLAN(FILL_LONG_FROM), len
 	jae	fcpy_memset_long
 	cmp	$64, len
 	ja	fcpy_memset_gpr
 	spread_byte
 	cmp	$32, %edx
-	jb	.L1_to_31
+	jb	.Lflat
 	fill_32	0(dst)
 	fill_32	-32(dst, len)
 	RET
 
 	.p2align 4
-.L1_to_31:
+.Lflat:
+	count_path FCPY_PATH_FLAT
 	store_pieces %sil, %si, %esi, pattern, pattern, pattern
 	RET
 ENTRY_END(memset)

@@ -11,7 +11,7 @@
 
 #define pos	%rdi	/* at the first probe, whose loads become aligned */
 #define len	%rsi
-#define paid	%rsi	/* after a false alarm, all three probes are tested up to here */
+#define wary_end %rsi	/* after a false alarm, all three probes are tested up to here */
 #define probes	%rdx
 #define end	%rdx
 #define second	%rcx	/* from the first probe to each other */
@@ -20,8 +20,8 @@
 
 #define KEEP	V11
 
-/* Over this many bytes, pairs gain about what a false alarm costs. */
-#define PAIR_TOLL	2048
+/* Each false alarm adds this much to wary_end: over so many bytes, pairs save what it cost. */
+#define TRIPLES_FOR	2048
 
 	.text
 
@@ -82,8 +82,8 @@
 	.set	MASKED, \masked
 	jmp	.Lmore\@
 .Lpair\@:
-	add	$PAIR_TOLL, paid
-	cmp	%r11, paid
+	add	$TRIPLES_FOR, wary_end
+	cmp	%r11, wary_end
 	jae	.Ltriples\@
 	.p2align 4
 .Lwary\@:
@@ -91,7 +91,7 @@
 	jnz	.Ltriples\@
 	add	$4 * VL, pos
 	and	$-VL, pos
-	cmp	paid, pos
+	cmp	wary_end, pos
 	jb	.Lwary\@
 	jmp	.Lmore\@
 	.p2align 4
@@ -107,12 +107,12 @@
 	jb	.Lpairs\@
 
 	/* The last block, moved back to end where the range does */
-	cmp	end, paid
+	cmp	end, wary_end
 	je	.Lnone\@
 	cmp	start, %r11
 	jb	.Ltriples\@
 	mov	%r11, pos
-	mov	end, paid			/* marks it as the last */
+	mov	end, wary_end			/* marks it as the last */
 	jmp	.Lpairs\@
 
 .Ltriples\@:
@@ -147,7 +147,7 @@ SYM_FUNC_START(fcpy_filter_\tier)
 	mov	pos, start
 	lea	(pos, len), end
 	lea	-4 * VL(end), %r11
-	mov	pos, paid
+	mov	pos, wary_end
 
 	/* KEEP costs a quarter of the time; nothing with AVX-512, and SSE2 is rare. */
 	.if VL == 32

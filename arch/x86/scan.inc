@@ -36,6 +36,7 @@
 	cmp	%rdx, %rdi
 	jae	\miss
 	add	$VL, %rdi
+	and	$-VL, %rdi		/* if the hit has gone, this loop crosses pages */
 .Lvectors\@:
 	lea	\block - VL(%r11), %rdx
 	cmp	%rdx, %rdi

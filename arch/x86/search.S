@@ -60,8 +60,10 @@
 	mark_equal
 .endm
 
+/* It keeps the word: if that were loaded again to find the byte, it might have changed. */
 .macro word_unequal offset
-	cmp	\offset(pos), pattern
+	mov	\offset(pos), %rax
+	cmp	pattern, %rax
 .endm
 
 .macro advance by
@@ -71,7 +73,6 @@
 .macro unequal_in_rest hit
 	test_rest word_unequal, \hit, advance
 	hit_ladder \hit, pos
-	mov	(pos), %rax
 	mark_unequal
 	return_marked
 .endm
@@ -148,7 +149,7 @@ ENTRY_START(memchr)
 	je	.Lfirst_byte
 	spread_byte
 	test_words word_equal, .Lmemchr_hit, 0, 1, 2, 3, 4, 5, 6, 7
-	cmp	LONG_FROM(FCPY_SEARCH), len
+	cmp	PLAN(SEARCH_LONG_FROM), len
 	jae	fcpy_memchr_long
 	off_boundary 5
 	jmp	memchr_after_64
@@ -176,7 +177,7 @@ ENTRY_START(memchr_inv)
 .Linv_over_64:
 	spread_byte
 	test_words word_unequal, .Lentry_hit, 0, 1, 2, 3, 4, 5, 6, 7
-	cmp	LONG_FROM(FCPY_COMPARE), len
+	cmp	PLAN(COMPARE_LONG_FROM), len
 	jae	fcpy_memchr_inv_long
 	unequal_in_rest .Lentry_hit
 ENTRY_END(memchr_inv)

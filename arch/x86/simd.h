@@ -19,6 +19,14 @@ FCPY_DECLARE_VECTOR_BODIES(avx512);
 /* What the entry of a compare or search has looked at before the long path */
 #define FCPY_ENTRY_LEAD	64
 
+/*
+ * No race puts the warm thresholds of compares and searches below these. The lead of
+ * a compare grows with the threshold. A shorter one would not gain on the kernel's
+ * loop what a section costs, for a call that ends just after it.
+ */
+#define FCPY_COMPARE_LEAST	896
+#define FCPY_SEARCH_LEAST	FCPY_THRESHOLD_MIN
+
 /* Calls the vector body of the tier in use; only inside a section. */
 #define fcpy_vector(name, ...)						\
 	(!FCPY_HAVE_AVX2 || unlikely(fcpy_tier == FCPY_TIER_AVX512) ?	\
@@ -26,6 +34,9 @@ FCPY_DECLARE_VECTOR_BODIES(avx512);
 	 !FCPY_HAVE_SSE2 || likely(fcpy_tier == FCPY_TIER_AVX2) ?	\
 		fcpy_##name##_avx2(__VA_ARGS__) :			\
 		fcpy_##name##_sse2(__VA_ARGS__))
+
+/* Whether vectors can look bytes up in a table. SSE2 alone cannot. */
+#define fcpy_can_shuffle()	boot_cpu_has(X86_FEATURE_SSSE3)
 
 #ifdef CONFIG_UML
 /*
@@ -40,15 +51,15 @@ static __always_inline bool fcpy_simd_warm(void)
 #define kernel_fpu_begin_mask(mask)	kernel_fpu_begin()
 #define fcpy_mark_section()		do { } while (0)
 #else
-/* Names the present task until it is next switched out; a clash is harmless. */
-static __always_inline unsigned long fcpy_spell(void)
+/* A number that stays the same until this task is switched out. A clash is harmless. */
+static __always_inline unsigned long fcpy_time_slice(void)
 {
 	return (unsigned long)current + current->nvcsw + current->nivcsw;
 }
 
 DECLARE_PER_CPU(unsigned long, fcpy_last_section);
 
-#define fcpy_mark_section()	this_cpu_write(fcpy_last_section, fcpy_spell())
+#define fcpy_mark_section()	this_cpu_write(fcpy_last_section, fcpy_time_slice())
 
 /*
  * A hint, valid in any context: a section would cause no save and no restore.
@@ -58,7 +69,7 @@ DECLARE_PER_CPU(unsigned long, fcpy_last_section);
 static __always_inline bool fcpy_simd_warm(void)
 {
 	return (test_thread_flag(TIF_NEED_FPU_LOAD) &&
-		this_cpu_read(fcpy_last_section) == fcpy_spell()) ||
+		this_cpu_read(fcpy_last_section) == fcpy_time_slice()) ||
 	       (current->flags & PF_KTHREAD);
 }
 #endif
@@ -75,15 +86,10 @@ static __always_inline bool fcpy_context_allows_simd(void)
 /* In such a context: whether the caller has no section of its own open */
 static __always_inline bool fcpy_no_section_open(void)
 {
-	/* There a section disables softirqs, so only then could the question warn. */
-	if (FCPY_FPU_QUERY_WARNS && softirq_count())
-		return false;
-	return irq_fpu_usable();
+	return !fcpy_fpu_query_may_warn() && irq_fpu_usable();
 }
 
-/* Declares what a section keeps on the stack: on x86, nothing. */
-#define FCPY_SIMD_STATE(name)	struct fcpy_simd_state name
-
+/* What a section keeps on the stack: on x86, nothing. */
 struct fcpy_simd_state {
 };
 

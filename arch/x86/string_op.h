@@ -6,8 +6,8 @@
 #include <linux/compiler.h>
 #include <linux/types.h>
 
-/* The entries read fcpy_lanes[]. */
-#define FCPY_HAVE_LANES	1
+/* The entries run them, without going through the long path. */
+#define FCPY_ENTRY_RUNS_STRING	1
 
 /* Only runs forward. */
 static __always_inline void *fcpy_memmove_string(void *dst, const void *src,

@@ -8,8 +8,8 @@
  *   64  avx512  AVX-512F and BW: Zen 4, Sapphire Rapids and later
  *
  * Only registers 0 to 15 are used, so that vzeroupper leaves them all clean.
- * Masked loads and stores are left out: a section never gets less than a whole
- * vector, and a masked-off access to an unmapped page is very slow.
+ * Only lists use masked loads and stores. The other bodies never get less than a
+ * whole vector, and a masked-off access to an unmapped page is very slow.
  */
 
 .macro set_length length
@@ -48,6 +48,23 @@
 	.else
 	vmovdqu64 \from, \to
 	.endif
+.endm
+
+/* Loads or stores the vectors named, which are consecutive in memory. */
+.macro vload_run offset, base, regs:vararg
+	.set	.Loffset, \offset
+	.irp	reg, \regs
+	vmove	.Loffset(\base), \reg
+	.set	.Loffset, .Loffset + VL
+	.endr
+.endm
+
+.macro vstore_run offset, base, regs:vararg
+	.set	.Loffset, \offset
+	.irp	reg, \regs
+	vmove	\reg, .Loffset(\base)
+	.set	.Loffset, .Loffset + VL
+	.endr
 .endm
 
 /* \acc = \acc op \reg, for an operation with one name in every set */

@@ -36,13 +36,13 @@ static int prepare_array(struct fcpy_work *work)
 	return 0;
 }
 
-FCPY_GROUP(arrays, NULL, "1000 big-endian 32-bit values",
+FCPY_GROUP_AGAINST(arrays, "C loop", NULL, "1000 big-endian 32-bit values",
 	{ "ReadSlice1000Int32s", get32_loops, prepare_array, .param = 4 },
 	{ "WriteSlice1000Int32s", put32_loops, prepare_array, .param = 4 });
 
 static const size_t counts[] = { 4, 16, 100, 1000, 10000 };
 
-FCPY_GROUP(arrays_sizes, NULL, "this many big-endian values",
+FCPY_GROUP_AGAINST(arrays_sizes, "C loop", NULL, "this many big-endian values",
 	{ "PutArray/be16", put16_loops, prepare_array, FCPY_SIZES(counts), .param = 2 },
 	{ "PutArray/be32", put32_loops, prepare_array, FCPY_SIZES(counts), .param = 4 },
 	{ "PutArray/be64", put64_loops, prepare_array, FCPY_SIZES(counts), .param = 8 });

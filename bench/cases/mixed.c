@@ -23,19 +23,22 @@ struct call {
 };
 
 /* The sum of the results, which the check compares. */
-#define CYCLE(fn) ({							\
+#define CYCLE_WITH(fn, second) ({					\
 	const struct call *call = arg.other, *end;			\
 	uintptr_t sum = 0;						\
 									\
 	call += (*work->cursor)++ % (CALLS / STRETCH) * STRETCH;	\
 	for (end = call + STRETCH; call < end; call++)			\
-		sum += (uintptr_t)fn(arg.dst + call->dst,		\
-				     arg.src + call->src, call->n);	\
+		sum += (uintptr_t)fn(arg.dst + call->dst, second, call->n); \
 	sum;								\
 })
 
+#define CYCLE(fn)	CYCLE_WITH(fn, arg.src + call->src)
+#define CYCLE_FILL(fn)	CYCLE_WITH(fn, 0)
+
 FCPY_LOOPS_ROUTINE(memmove_loops, CYCLE, memmove);
 FCPY_LOOPS_ROUTINE(memcpy_loops, CYCLE, memcpy);
+FCPY_LOOPS_ROUTINE(memset_loops, CYCLE_FILL, memset);
 FCPY_LOOPS_ROUTINE(memcmp_loops, CYCLE, memcmp);
 
 static size_t random_size(const u16 *share, u32 bits)
@@ -48,12 +51,21 @@ static size_t random_size(const u16 *share, u32 bits)
 	return above + 1 + ((u16)bits * (class_limits[class] - above) >> 16);
 }
 
-/* The series's param says whether it copies, and so returns dst. */
+size_t fcpy_random_copy_size(u32 bits)
+{
+	return random_size(memcpy_share, bits);
+}
+
+/*
+ * The series's param says whether it writes, and so returns dst. Without shares as
+ * its data, the sizes are even from 1 to that of the case.
+ */
 static int prepare_calls(struct fcpy_work *work)
 {
 	bool copies = work->series->param;
 	u8 *region = (copies ? fcpy_work_alloc_output : fcpy_work_alloc)(work, 2 * REGION);
 	struct call *calls = fcpy_work_alloc(work, CALLS * sizeof(*calls));
+	const u16 *share = work->series->data;
 	u64 seed = 1;
 
 	work->cursor = fcpy_work_alloc(work, sizeof(u64));
@@ -63,12 +75,13 @@ static int prepare_calls(struct fcpy_work *work)
 	work->args.dst = region + REGION;
 	work->args.other = calls;
 	work->calls = STRETCH;
+	work->bytes = 0;
 	for (struct call *call = calls; call < calls + CALLS; call++) {
 		u64 bits = fcpy_random(&seed);
 
 		call->dst = (bits >> 48) % OFFSETS;
 		call->src = (bits >> 32) % OFFSETS;
-		call->n = random_size(work->series->data, bits);
+		call->n = share ? random_size(share, bits) : 1 + (u16)bits % work->size;
 		work->bytes += call->n;
 		if (copies && call < calls + STRETCH)
 			work->answer += (uintptr_t)work->args.dst + call->dst;
@@ -81,6 +94,11 @@ static int prepare_calls(struct fcpy_work *work)
 FCPY_GROUP(mixed, NULL, "copies of random sizes",
 	{ "Mixed/memmove", memmove_loops, prepare_calls, .param = true, .data = memmove_share },
 	{ "Mixed/memcpy", memcpy_loops, prepare_calls, .param = true, .data = memcpy_share });
+
+FCPY_GROUP(even, NULL, "copies and fills of sizes drawn evenly from 1 up",
+	{ "Even/memmove", memmove_loops, prepare_calls, FCPY_AT(64, 256), .param = true },
+	{ "Even/memcpy", memcpy_loops, prepare_calls, FCPY_AT(64, 256), .param = true },
+	{ "Even/memset", memset_loops, prepare_calls, FCPY_AT(64, 256), .param = true });
 
 FCPY_GROUP(memcmp_mixed, NULL, "equal ranges of random sizes",
 	{ "Mixed/memcmp", memcmp_loops, prepare_calls, .data = memcmp_share });

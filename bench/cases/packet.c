@@ -128,13 +128,14 @@ static int prepare(struct fcpy_work *work)
 	SERIES("FindNoCase/random/needle" #m, find_loops, RANDOM, rules##m + 1), \
 	SERIES("FindNoCase/english/needle" #m, find_loops, ENGLISH, rules##m + 1)
 
-FCPY_GROUP(find, "kmp", "packets that lack a pattern, against the faster of bm and kmp",
+FCPY_GROUP_AGAINST(find, "bm or kmp", "kmp",
+	"packets that lack a pattern, against the faster of bm and kmp",
 	FIND_SERIES(4), FIND_SERIES(9), FIND_SERIES(19), FIND_SERIES(40));
 
 #define PIECES_SERIES(m)							\
 	SERIES("Stream/pieces1/needle" #m, one_piece_loops, ENGLISH, rules##m),	\
 	SERIES("Stream/pieces3/needle" #m, three_piece_loops, ENGLISH, rules##m)
 
-FCPY_GROUP(pieces, NULL, "English packets as a stream, against kmp",
+FCPY_GROUP_AGAINST(pieces, "kmp", NULL, "English packets as a stream, against kmp",
 	PIECES_SERIES(4), PIECES_SERIES(9), PIECES_SERIES(19), PIECES_SERIES(40));
 #endif /* FCPY_BENCH_NATIVE */

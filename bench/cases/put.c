@@ -53,7 +53,8 @@ static int prepare_put(struct fcpy_work *work)
 	return 0;
 }
 
-FCPY_GROUP(puts, "unaligned", "inline, against byte stores and put_unaligned_*()",
+FCPY_GROUP_AGAINST(puts, "bytewise", "unaligned",
+	"inline, against byte stores and put_unaligned_*()",
 	{ "LittleEndianPutUint16", le16_inline, prepare_put, .param = 2 },
 	{ "LittleEndianPutUint32", le32_inline, prepare_put, .param = 4 },
 	{ "LittleEndianPutUint64", le64_inline, prepare_put, .param = 8 },
@@ -61,7 +62,8 @@ FCPY_GROUP(puts, "unaligned", "inline, against byte stores and put_unaligned_*()
 	{ "PutUint32", be32_inline, prepare_put, .param = 4 },
 	{ "PutUint64", be64_inline, prepare_put, .param = 8 });
 
-FCPY_GROUP(put_calls, NULL, "the exported functions, against functions of byte stores",
+FCPY_GROUP_AGAINST(put_calls, "bytewise", NULL,
+	"the exported functions, against functions of byte stores",
 	{ "PutCall/le16", le16_call, prepare_put, .param = 2 },
 	{ "PutCall/le32", le32_call, prepare_put, .param = 4 },
 	{ "PutCall/le64", le64_call, prepare_put, .param = 8 },

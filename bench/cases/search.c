@@ -86,7 +86,7 @@ FCPY_GROUP(memchr, NULL, "the last byte of 10 B to 4 MiB",
 FCPY_GROUP(memchr_inv, NULL, "10 B to 64 KiB of zeros",
 	{ "MemchrInv", memchr_inv_loops, prepare_zeros, FCPY_AT(TO_64K) });
 
-FCPY_GROUP(index, NULL, "Go's other searches, in zeros",
+FCPY_GROUP_AGAINST(index, "C loop", NULL, "Go's other searches, in zeros",
 	{ "IndexByte", memchr_loops, prepare_tail, FCPY_AT(FCPY_MIB(64)), TAIL("x") },
 	{ "IndexBytePortable", portable_loops, prepare_tail, GO_SIZES, TAIL("x") },
 	{ "IndexRuneASCII", ascii_loops, prepare_tail, GO_SIZES, TAIL("x") },
@@ -94,7 +94,7 @@ FCPY_GROUP(index, NULL, "Go's other searches, in zeros",
 	{ "Index", memmem_loops, prepare_tail, GO_SIZES, HARD_TAIL },
 	{ "IndexEasy", memmem_loops, prepare_tail, GO_SIZES, EASY_TAIL });
 
-FCPY_GROUP(count, NULL, "Go's counts, in zeros",
+FCPY_GROUP_AGAINST(count, "C loop", NULL, "Go's counts, in zeros",
 	{ "CountSingle", count_byte_loops, prepare_every_eighth, GO_SIZES },
 	{ "Count", count_loops, prepare_count, GO_SIZES, HARD_TAIL },
 	{ "CountEasy", count_loops, prepare_count, GO_SIZES, EASY_TAIL });

@@ -19,6 +19,9 @@
 #define FCPY_CALL_MEMCHR(fn)	fn(arg.src, arg.m, arg.n)
 #define FCPY_CALL_MEMMEM(fn)	fn(arg.src, arg.n, arg.other, arg.m)
 
+/* From random bits, a size as those of the group "mixed" */
+size_t fcpy_random_copy_size(u32 bits);
+
 /* Lower-case English words, spaces and commas */
 void fcpy_write_text(u8 *p, size_t n, u64 seed);
 

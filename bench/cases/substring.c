@@ -67,7 +67,7 @@ static const size_t text_sizes[] = {
 	{ "Text/needle" #m, memmem_loops, prepare_text,			\
 	  text_sizes + (skip), ARRAY_SIZE(text_sizes) - (skip), .param = m }
 
-FCPY_GROUP(memmem, NULL, "the end of 64 B to 64 KiB of text",
+FCPY_GROUP_AGAINST(memmem, "C loop", NULL, "the end of 64 B to 64 KiB of text",
 	TEXT_SERIES(3, 0), TEXT_SERIES(6, 0), TEXT_SERIES(22, 0), TEXT_SERIES(200, 1));
 
 /*
@@ -120,7 +120,7 @@ static int prepare_repeat(struct fcpy_work *work)
 	  FCPY_AT(FCPY_KIB(16), FCPY_KIB(160)), .param = m,		\
 	  .data = &(const struct periodic){ period, flaw } }
 
-FCPY_GROUP(hostile, NULL, "periodic input that nearly matches everywhere",
+FCPY_GROUP_AGAINST(hostile, "C loop", NULL, "periodic input that nearly matches everywhere",
 	/* aaaaaaaa..., and aaabaaa */
 	PERIODIC("run", 16, 0, 8), PERIODIC("run", 1024, 0, 512),
 	/* abababab..., and ababbbab */
@@ -149,7 +149,7 @@ static __fcpy_timed size_t count_crlf(const u8 *s, size_t n)
 FCPY_LOOPS(crlf_loops, count_crlf(arg.src, arg.n), FCPY_CALL_MEMMEM(fastcopy_count));
 FCPY_LOOPS(count_loops, FCPY_CALL_MEMMEM(fcpy_kernel_count), FCPY_CALL_MEMMEM(fastcopy_count));
 
-FCPY_GROUP(dense, NULL, "counts with a match every few bytes",
+FCPY_GROUP_AGAINST(dense, "C loop", NULL, "counts with a match every few bytes",
 	NAMED_REPEAT("CountCRLF/every2", crlf_loops, "\r\n", "\r\n", FCPY_KIB(16)),
 	NAMED_REPEAT("CountCRLF/every8", crlf_loops, "\r\n", "250 OK\r\n", FCPY_KIB(16)),
 	NAMED_REPEAT("CountCRLF/every16", crlf_loops, "\r\n", "Accept: text/*\r\n", FCPY_KIB(16)),

@@ -129,7 +129,8 @@ static int prepare_put(struct fcpy_work *work)
 	return work->args.dst ? 0 : -ENOMEM;
 }
 
-FCPY_GROUP(varints, NULL, "lengths that the CPU can predict, against a byte loop",
+FCPY_GROUP_AGAINST(varints, "byte loop", NULL,
+	"lengths that the CPU can predict, against a byte loop",
 	{ "PutUvarint32", powers_loops, prepare_powers, .param = 5 },
 	{ "PutUvarint64", powers_loops, prepare_powers, .param = FASTCOPY_VARINT_MAX },
 	{ "PutUvarints/len1", put_loops, prepare_put, LENGTHS(1, 1) },
@@ -139,7 +140,7 @@ FCPY_GROUP(varints, NULL, "lengths that the CPU can predict, against a byte loop
 	{ "GetUvarints/len2", get_loops, prepare_get, LENGTHS(2, 2) },
 	{ "GetUvarints/len8", get_loops, prepare_get, LENGTHS(8, 8) });
 
-FCPY_GROUP(varints_mixed, NULL, "random lengths, against a byte loop",
+FCPY_GROUP_AGAINST(varints_mixed, "byte loop", NULL, "random lengths, against a byte loop",
 	{ "PutUvarints/len1to5", put_loops, prepare_put, LENGTHS(1, 5) },
 	{ "PutUvarints/len1to10", put_loops, prepare_put, LENGTHS(1, 10) },
 	{ "GetUvarints/len1to5", get_loops, prepare_get, LENGTHS(1, 5) },

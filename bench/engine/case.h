@@ -95,16 +95,19 @@ struct fcpy_group {
 	const struct fcpy_series *series;
 	unsigned int nr_series;
 	const char *peer;	/* heads the peer's column; NULL for glibc */
+	const char *baseline;	/* heads the first, if that is not a routine of the kernel's */
 };
 
 #define FCPY_SERIES(array) .series = (array), .nr_series = ARRAY_SIZE(array)
 
 /* Defines fcpy_group_id. The further arguments are its series. */
-#define FCPY_GROUP(id, peer, title, ...)					\
+#define FCPY_GROUP_AGAINST(id, baseline, peer, title, ...)			\
 	static const struct fcpy_series id##_series[] = { __VA_ARGS__ };	\
 	const struct fcpy_group fcpy_group_##id = {				\
-		#id, title, id##_series, ARRAY_SIZE(id##_series), peer		\
+		#id, title, id##_series, ARRAY_SIZE(id##_series), peer, baseline \
 	}
+
+#define FCPY_GROUP(id, peer, title, ...)	FCPY_GROUP_AGAINST(id, NULL, peer, title, __VA_ARGS__)
 
 /* Zeroed, backed and page-aligned; freed with the case. NULL on failure. */
 void *fcpy_work_alloc(struct fcpy_work *work, size_t size);

@@ -9,14 +9,16 @@
 
 /* Their rivals, the kernel's bm and kmp, are linked only into the native program. */
 #ifdef FCPY_BENCH_NATIVE
-#define FCPY_PACKET_GROUPS(X)	X(find) X(pieces)
+#define FCPY_PACKET_GROUPS(X)	X(find) X(pieces) X(textsearch)
 #else
 #define FCPY_PACKET_GROUPS(X)
 #endif
 
 #define FCPY_GROUPS(X)							\
-	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(large) X(memcpy) \
+	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(even) X(large) X(memcpy) \
 	X(memset) X(memset_large) X(uncached) \
+	X(lists) X(lists_mixed) X(lists_long) X(lists_uncached) X(lists_few) X(rects) \
+	X(nocache) X(nocache_zero) X(nocache_misuse) \
 	X(memcmp) X(memcmp_mixed) X(equal) \
 	X(memchr) X(memchr_inv) X(index) X(count) \
 	X(memmem) X(hostile) X(dense) FCPY_PACKET_GROUPS(X) \

@@ -18,6 +18,9 @@
 
 #define FCPY_EMULATED_WARNING "The CPU is emulated: these timings mean nothing."
 
+/* A row whose samples have more spread than this, in percent, is marked as disturbed. */
+#define FCPY_SETTLED_SPREAD	4
+
 /* One side in one state. The first column is the baseline of the others. */
 struct fcpy_column {
 	const char *name;

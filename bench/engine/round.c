@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Timing one case: its answers, the pace of its columns, and its rounds of samples. */
-#include "gate.h"
 #include "run.h"
+#include "section.h"
 #include "stats.h"
 #include "work.h"
 

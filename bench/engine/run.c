@@ -2,7 +2,7 @@
 /* The engine: chooses the cases, and sees that each gets its rounds. */
 #include "cpu.h"
 #include "run.h"
-#include "tuning.h"
+#include "tier.h"
 #include "work.h"
 
 #define DEFAULT_COUNT	10
@@ -63,8 +63,12 @@ static int run_cases(struct fcpy_runner *run, struct fcpy_results *results)
 	}
 	if (!err && run->scheduled)
 		err = run->agenda->schedule(run, results);
-	for (unsigned int r = 0; r < total && !err; r++)
+	for (unsigned int r = 0; r < total && !err; r++) {
 		fcpy_row_summarize(&rows[r]);
+		for (unsigned int c = 0; c < results->nr_columns; c++)
+			rows[r].disturbed |= rows[r].cells[c].spread > FCPY_SETTLED_SPREAD;
+		results->nr_disturbed += rows[r].disturbed;
+	}
 	fcpy_progress(run->agenda, total, total, NULL);
 	return err;
 }

@@ -6,7 +6,10 @@
 #define TIME_WIDTH	9
 #define SPREAD_WIDTH	5
 #define RATIO_WIDTH	8	/* with its "x", without the mark of a loss */
-#define GROUP_WIDTH	14
+#define GROUP_WIDTH	15
+
+/* In thousandths. On a quiet core the columns of Noise agree within 1 or 2%. */
+#define NOISE_MAX	50
 
 /* One column against another, over a table */
 struct score {
@@ -81,6 +84,7 @@ static void print_heading(const struct table *t)
 		if (!t->scores[c].worst_row)
 			continue;
 		fcpy_print(t->out, " %*s ns", gap + TIME_WIDTH + SPREAD_WIDTH - 4,
+			   !c && group->baseline ? group->baseline :
 			   fcpy_column_name(&t->results->columns[c], group));
 		if (c)
 			fcpy_print(t->out, "%*s", RATIO_WIDTH, "delta");
@@ -207,6 +211,25 @@ static void print_summary(struct table *t)
 		print_summary_row(t);
 }
 
+/* Every column of that case times the same code, so a delta there is one of the clock or core. */
+static void print_noise_warning(void *out, const struct fcpy_results *results)
+{
+	const struct fcpy_row *row = results->rows;
+	u64 most = 0;
+
+	if (!results->nr_rows || row->group != &fcpy_group_noise)
+		return;
+	for (unsigned int c = 1; c < results->nr_columns; c++) {
+		u64 a = row->cells[0].median, b = row->cells[c].median;
+
+		if (a && b)
+			most = max(most, fcpy_ratio(max(a, b), min(a, b)));
+	}
+	if (most > FCPY_RATIO_ONE + NOISE_MAX)
+		fcpy_print(out, "Warning: the columns of %s run the same code, but differ by %llu%%. Trust no smaller delta.\n",
+			   row->name, (most - FCPY_RATIO_ONE) / 10);
+}
+
 void fcpy_print_table(void *out, const struct fcpy_results *results)
 {
 	struct table t = { .out = out, .results = results, .end = results->rows };
@@ -222,12 +245,13 @@ void fcpy_print_table(void *out, const struct fcpy_results *results)
 		fcpy_print(out, "%s\n", FCPY_EMULATED_WARNING);
 	if (results->cpu[0])
 		fcpy_print(out, "cpu: %s\n", results->cpu);
-	fcpy_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over %s:\n",
-		   results->about, results->columns[0].name);
+	fcpy_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over the first column:\n",
+		   results->about);
 	fcpy_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");
 	if (results->nr_disturbed)
 		fcpy_print(out, "* marks the cases, %u of %u, whose samples disagree, as on a busy core.\n",
 			   results->nr_disturbed, results->nr_rows);
+	print_noise_warning(out, results);
 
 	while (next_table(&t))
 		print_group(&t);

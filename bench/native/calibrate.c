@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "cpu.h"
 #include "fpu.h"
-#include "race.h"
 #include "settings.h"
 #include "setup.h"
 
@@ -12,20 +11,14 @@
 
 void fcpy_calibrate(void)
 {
-	struct fcpy_plan plan = {};
-	char value[32];
+	char plan[FCPY_PLAN_TEXT_MAX];
 
 	fcpy_set_gate(FCPY_GATE_WARM);
-	fcpy_plan_reset(&plan);
-	fcpy_plan_use(&plan);
-	fcpy_race(fcpy_families, EFFORT);
+	fcpy_pins = (struct fcpy_plan){};
+	if (fcpy_setup(fcpy_tier, EFFORT))
+		exit(EXIT_FAILURE);
 
-	printf("# fastcopy %s, tier %s, calibrated on %s; measured: %s\noptions fastcopy",
-	       FCPY_VERSION, fcpy_tier_names[fcpy_tier], fcpy_cpu_name(), fcpy_measured);
-	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++) {
-		int len = fcpy_threshold_show(which, value, sizeof(value));
-
-		printf(" %s=%.*s", fcpy_threshold_names[which], len - 1, value);
-	}
-	putchar('\n');
+	fcpy_plan_show(plan, sizeof(plan));
+	printf("# fastcopy %s, tier %s, calibrated on %s; measured: %s\noptions fastcopy%s\n",
+	       FCPY_VERSION, fcpy_tier_names[fcpy_tier], fcpy_cpu_name(), fcpy_measured, plan);
 }

@@ -15,22 +15,23 @@ $(O)/bench/%.o $(O)/tests/bench/%.o $(O)/tests/trace/%.o: extra-flags := $(bench
 $(bench-portable): extra-flags := $(bench-flags) $(kernel-cflags) -fno-plt
 $(O)/bench/native/measure.o: $(baseline-build)
 
-# The kernel's searchers, from Debian's source like the other baselines
-$(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c $(baseline-deps)
+# The kernel's searchers, from Debian's source like the other baselines, and ours beside them
+$(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c module/textsearch.c $(baseline-deps)
 	@mkdir -p $(@D)
 	@cd $(baseline-source) && { \
 		cat include/linux/ctype.h lib/ctype.c include/linux/textsearch.h && \
 		sed -n '/^struct ts_linear_state/,/^EXPORT_SYMBOL/p' lib/textsearch.c && \
 		sed '/^static struct ts_ops/,$$d; s/compute_prefix_tbl/bm_&/' lib/ts_bm.c && \
-		sed '/^static struct ts_ops/,$$d' lib/ts_kmp.c; \
+		sed '/^static struct ts_ops/,$$d' lib/ts_kmp.c && \
+		sed '/^static struct ts_ops/,$$d' $(abspath module/textsearch.c); \
 	} | sed '/^#include/d' >$(abspath $(@D))/searchers.c
-	@$(baseline-cc) $(baseline-cflags) -I$(@D) $<
+	@$(baseline-cc) $(baseline-cflags) -I$(@D) -Iinclude $<
 
 bench-programs := $(addprefix $(O)/,fastcopy-bench fastcopy-model peer-substring plot-speedups \
 	test-staging)
 $(bench-programs): $(bench-engine)
 $(bench-programs) $(O)/fastcopy-bench-test:
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(link-flags)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(link-flags) $(LDLIBS)
 
 $(O)/fastcopy-bench: $(bench-program)
 $(O)/peer-substring: $(O)/bench/peers/substring.o $(PEER_LIB)

@@ -21,9 +21,6 @@
 /* A case that does not settle gets no more than this many times its count. */
 #define SURPLUS_MAX	30
 
-/* The kept samples of every column must have a spread of at most this, in percent. */
-#define SETTLED_SPREAD	4
-
 /* Sorts a copy, as the samples of a round must keep their places. */
 static bool is_settled(const struct fcpy_row *row)
 {
@@ -36,7 +33,7 @@ static bool is_settled(const struct fcpy_row *row)
 			continue;
 		memcpy(samples, row->cells[c].samples, n * sizeof(*samples));
 		fcpy_sort(samples, n);
-		if (fcpy_spread(samples, n) > SETTLED_SPREAD)
+		if (fcpy_spread(samples, n) > FCPY_SETTLED_SPREAD)
 			return false;
 	}
 	return true;
@@ -97,10 +94,5 @@ int fcpy_schedule(struct fcpy_runner *run, struct fcpy_results *results)
 		fcpy_progress(run->agenda, results->nr_rows - max(left, 1U), results->nr_rows,
 			      "more rounds");
 	} while (left);
-
-	for (struct fcpy_row *row = rows; row < end; row++) {
-		row->disturbed = !is_settled(row);
-		results->nr_disturbed += row->disturbed;
-	}
 	return 0;
 }

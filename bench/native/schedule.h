@@ -8,7 +8,7 @@
 /* Keeps a run of every case under a minute. */
 #define FCPY_PATIENCE_NS	50000000000ULL
 
-/* An agenda's schedule(). Marks as disturbed the rows whose samples disagree. */
+/* An agenda's schedule(). */
 int fcpy_schedule(struct fcpy_runner *run, struct fcpy_results *results);
 
 #endif /* _FCPY_BENCH_SCHEDULE_H */

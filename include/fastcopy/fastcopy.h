@@ -9,12 +9,13 @@
  * with interrupts off, or inside the caller's own SIMD section. None sleeps,
  * allocates or warns. The exceptions are noinstr code and code that manages
  * FPU state itself, as under fpregs_lock(). Only fastcopy_init() and the calls
- * that allocate and free a pattern have rules of their own.
+ * that allocate and free a pattern or a set have rules of their own.
  *
  * Any alignment and any length will do, and no byte outside the given range
  * is touched. The memory must be ordinary kernel memory, not __user or
- * __iomem. Bytes may be read or written more than once and in any order, so
- * nothing else may change them during the call.
+ * __iomem. Bytes may be read or written more than once and in any order. If
+ * another CPU or a device changes some during the call, the answer may be stale
+ * for those bytes, but no result and no access lies outside the range.
  *
  * Time is linear in the length of the input, whatever its contents.
  */
@@ -22,7 +23,7 @@
 #include <fastcopy/types.h>
 
 /* Compares as LINUX_VERSION_CODE does: FASTCOPY_VERSION >= KERNEL_VERSION(1, 1, 0) */
-#define FASTCOPY_VERSION	0x010100
+#define FASTCOPY_VERSION	0x010200
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,9 +49,11 @@ static inline void fastcopy_init(void)
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
 #include <fastcopy/fortify.h>
+#include <fastcopy/list.h>
 #include <fastcopy/pattern.h>
 #include <fastcopy/record.h>
 #include <fastcopy/search.h>
+#include <fastcopy/set.h>
 #include <fastcopy/varint.h>
 
 #ifdef __cplusplus

@@ -5,8 +5,10 @@
 
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
+#include <fastcopy/list.h>
 #include <fastcopy/pattern.h>
 #include <fastcopy/search.h>
+#include <fastcopy/set.h>
 
 #ifdef CONFIG_FORTIFY_SOURCE
 
@@ -57,6 +59,20 @@ static __always_inline void __fastcopy_check_copy(void *dst, const void *src, si
 		memcpy(dst, src, n);
 }
 
+static __always_inline void __fastcopy_check_fill(void *dst, int c, size_t n)
+{
+	if (__fastcopy_overruns(dst, &n))
+		memset(dst, c, n);
+}
+
+/* From the first byte of a rectangle to its last */
+static __always_inline void __fastcopy_check_rect(const void *p, size_t pitch, size_t width,
+						  size_t rows)
+{
+	if (width && rows)
+		__fastcopy_check_read(p, (rows - 1) * pitch + width);
+}
+
 static __always_inline void *__fastcopy_checked_memmove(void *dst, const void *src, size_t n)
 {
 	if (__fastcopy_overruns(dst, &n) || __fastcopy_overruns(src, &n))
@@ -85,6 +101,22 @@ static __always_inline type __fastcopy_checked_##name params			\
 	return fastcopy_##name args;						\
 }
 
+__FASTCOPY_CHECKED(void *, memcpy_nocache, (void *dst, const void *src, size_t n), (dst, src, n),
+		   __fastcopy_check_copy(dst, src, n))
+__FASTCOPY_CHECKED(void *, memset_nocache, (void *dst, int c, size_t n), (dst, c, n),
+		   __fastcopy_check_fill(dst, c, n))
+
+/* Only the list itself: the compiler cannot see which objects its entries point to. */
+__FASTCOPY_CHECKED(void, copy_list,
+		   (const struct fastcopy_copy *list, size_t count, unsigned int flags),
+		   (list, count, flags), __fastcopy_check_read(list, count * sizeof(*list)))
+__FASTCOPY_CHECKED(void, copy_rect,
+		   (void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width,
+		    size_t rows, unsigned int flags),
+		   (dst, dst_pitch, src, src_pitch, width, rows, flags),
+		   __fastcopy_check_rect(dst, dst_pitch, width, rows),
+		   __fastcopy_check_rect(src, src_pitch, width, rows))
+
 /* Not memchr, whose length may reach beyond the object. */
 __FASTCOPY_CHECKED(int, memcmp, (const void *a, const void *b, size_t n), (a, b, n),
 		   __fastcopy_check_compare(a, b, n))
@@ -106,6 +138,14 @@ __FASTCOPY_CHECKED(void *, find, (const struct fastcopy_pattern *pattern, const 
 		   (pattern, s, n), __fastcopy_check_read(s, n))
 __FASTCOPY_CHECKED(s64, stream_find, (struct fastcopy_stream *stream, const void *s, size_t n),
 		   (stream, s, n), __fastcopy_check_read(s, n))
+__FASTCOPY_CHECKED(bool, set_find,
+		   (const struct fastcopy_set *set, const void *s, size_t n,
+		    struct fastcopy_match *match),
+		   (set, s, n, match), __fastcopy_check_read(s, n))
+__FASTCOPY_CHECKED(bool, set_stream_find,
+		   (struct fastcopy_set_stream *stream, const void *s, size_t n,
+		    struct fastcopy_match *match),
+		   (stream, s, n, match), __fastcopy_check_read(s, n))
 
 #define __FASTCOPY_CHECKED_ARRAYS(order, type)						\
 __FASTCOPY_CHECKED(void, put_##order##_array, (void *dst, const type src[], size_t count), \
@@ -120,6 +160,10 @@ __FASTCOPY_CHECKED_ARRAYS(be16, u16)
 __FASTCOPY_CHECKED_ARRAYS(be32, u32)
 __FASTCOPY_CHECKED_ARRAYS(be64, u64)
 
+#define fastcopy_memcpy_nocache(...)	__fastcopy_checked_memcpy_nocache(__VA_ARGS__)
+#define fastcopy_memset_nocache(...)	__fastcopy_checked_memset_nocache(__VA_ARGS__)
+#define fastcopy_copy_list(...)		__fastcopy_checked_copy_list(__VA_ARGS__)
+#define fastcopy_copy_rect(...)		__fastcopy_checked_copy_rect(__VA_ARGS__)
 #define fastcopy_memcmp(...)		__fastcopy_checked_memcmp(__VA_ARGS__)
 #define fastcopy_equal(...)		__fastcopy_checked_equal(__VA_ARGS__)
 #define fastcopy_compare(...)		__fastcopy_checked_compare(__VA_ARGS__)
@@ -130,6 +174,8 @@ __FASTCOPY_CHECKED_ARRAYS(be64, u64)
 #define fastcopy_count(...)		__fastcopy_checked_count(__VA_ARGS__)
 #define fastcopy_find(...)		__fastcopy_checked_find(__VA_ARGS__)
 #define fastcopy_stream_find(...)	__fastcopy_checked_stream_find(__VA_ARGS__)
+#define fastcopy_set_find(...)		__fastcopy_checked_set_find(__VA_ARGS__)
+#define fastcopy_set_stream_find(...)	__fastcopy_checked_set_stream_find(__VA_ARGS__)
 #define fastcopy_put_le16_array(...)	__fastcopy_checked_put_le16_array(__VA_ARGS__)
 #define fastcopy_get_le16_array(...)	__fastcopy_checked_get_le16_array(__VA_ARGS__)
 #define fastcopy_put_le32_array(...)	__fastcopy_checked_put_le32_array(__VA_ARGS__)

@@ -100,4 +100,18 @@ static inline void fastcopy_stream_init(struct fastcopy_stream *stream,
  */
 s64 fastcopy_stream_find(struct fastcopy_stream *stream, const void *s, size_t n);
 
+/**
+ * fastcopy_stream_pending() - how many of a stream's last bytes might begin a match
+ * @stream: the stream
+ *
+ * No later match includes any byte before these. So a parser that looks for a
+ * boundary may pass on all the others. They spell the start of the needle.
+ *
+ * Return: from 0 to one less than the needle's length.
+ */
+static inline size_t fastcopy_stream_pending(const struct fastcopy_stream *stream)
+{
+	return stream->held;
+}
+
 #endif /* _FASTCOPY_PATTERN_H */

@@ -8,8 +8,9 @@
 #include <linux/smp.h>
 #include <linux/workqueue.h>
 
+#include "trees.h"
+
 #include "../calls.h"
-#include "../harness.h"
 #include "../vectors.h"
 #include "compat.h"
 #include "observe.h"
@@ -19,6 +20,7 @@
 #define HAVE_NMI	IS_ENABLED(CONFIG_X86_LOCAL_APIC)
 
 #define BYTES		2048
+#define TREE_BYTES	5000
 
 /* Visits that each actor makes while all are at work. */
 #define ROUNDS		12
@@ -45,6 +47,7 @@ enum route { GENERAL, VECTOR, EITHER };
  * @fault: the routine that gave a wrong answer, or what else went wrong
  * @before: the vector registers in its own section
  * @after: and what it found there after the calls
+ * @random: for its way through the trees
  * @out: its destination
  * @in: its source
  */
@@ -55,6 +58,7 @@ struct actor {
 	unsigned int sections;
 	const char *fault;
 	struct fcpy_vectors before, after;
+	struct rnd_state random;
 	u8 out[BYTES], in[BYTES];
 };
 
@@ -72,6 +76,9 @@ struct stage {
 /* The second has the first one's CPU if no other is online. */
 static struct stage stages[2];
 static struct stage *const home = &stages[0];
+
+/* One of each container, with the same bytes, which all actors go through at once */
+static struct fcpy_tree trees[FCPY_NR_TREE_KINDS];
 
 /* What the task and the softirq of each stage do */
 static void (*task_scene)(void), (*softirq_scene)(void);
@@ -127,13 +134,17 @@ static void visit(void)
 		actor->calls++;
 		actor->vector_calls += actor->sections != sections;
 	}
+	fcpy_for_each(tree, trees)
+		if (tree->pages)
+			actor->fault = fcpy_tree_fault(tree, actor->out, BYTES, &actor->random) ?:
+				       actor->fault;
 	WRITE_ONCE(actor->visits, actor->visits + 1);
 }
 
 /* Runs @inside in a SIMD section of this actor's, with known registers. */
 static void in_own_section(void (*inside)(void))
 {
-	FCPY_SIMD_STATE(state);
+	struct fcpy_simd_state state __uninitialized;
 	struct actor *actor = this_actor();
 
 	actor->after = actor->before;
@@ -215,15 +226,23 @@ static void nothing(void *unused)
 }
 
 /* Runs @scene as the task of the first @nr_tasks CPUs, and lets their interrupts finish. */
-static void play(unsigned int nr_tasks, void (*scene)(void), void (*on_tasklet)(void))
+static void play(struct kunit *test, unsigned int nr_tasks, void (*scene)(void),
+		 void (*on_tasklet)(void))
 {
+	fcpy_tree_bytes(fcpy_arena[0], TREE_BYTES);
+	for (int kind = 0; kind < FCPY_NR_TREE_KINDS; kind++)
+		if (fcpy_tree_possible(kind))
+			fcpy_tree_make(test, &trees[kind], kind, fcpy_arena[0], TREE_BYTES);
+
 	task_scene = scene;
 	softirq_scene = on_tasklet;
 	deadline = jiffies + PATIENCE;
 	fcpy_for_each(stage, stages) {
 		memset(stage->actors, 0, sizeof(stage->actors));
-		fcpy_for_each(actor, stage->actors)
+		fcpy_for_each(actor, stage->actors) {
 			fcpy_random_fill(actor->before.bytes, sizeof(actor->before));
+			prandom_seed_state(&actor->random, fcpy_random());
+		}
 	}
 
 	for (unsigned int i = 0; i < nr_tasks; i++)
@@ -259,7 +278,7 @@ static void check_actor(struct kunit *test, const struct stage *stage,
 
 static void check_task(struct kunit *test, void (*scene)(void), enum route path)
 {
-	play(1, scene, visit);
+	play(test, 1, scene, visit);
 	check_actor(test, home, IN_TASK, path);
 }
 
@@ -298,7 +317,7 @@ static void with_interrupts_off(struct kunit *test)
 
 static void in_a_softirq(struct kunit *test)
 {
-	play(1, raise_tasklet, visit);
+	play(test, 1, raise_tasklet, visit);
 	check_actor(test, home, IN_SOFTIRQ, SOFTIRQ_PATH);
 }
 
@@ -319,7 +338,7 @@ static void take_interrupts(void)
 
 static void in_a_hardirq_and_an_nmi(struct kunit *test)
 {
-	play(1, take_interrupts, visit);
+	play(test, 1, take_interrupts, visit);
 	check_actor(test, home, IN_HARDIRQ, GENERAL);
 	check_actor(test, home, IN_NMI, GENERAL);
 }
@@ -335,7 +354,7 @@ static void inside_the_callers_section(struct kunit *test)
 		kunit_skip(test, "User-Mode Linux keeps no record of a section");
 
 	check_task(test, visit_in_own_section, GENERAL);
-	play(1, raise_tasklet, visit_in_own_section);
+	play(test, 1, raise_tasklet, visit_in_own_section);
 	check_actor(test, home, IN_SOFTIRQ, GENERAL);
 }
 
@@ -347,7 +366,7 @@ static void take_interrupts_in_a_section(void)
 /* The softirq runs over the section or after it, as the kernel sees fit. */
 static void interrupting_a_section(struct kunit *test)
 {
-	play(1, take_interrupts_in_a_section, visit);
+	play(test, 1, take_interrupts_in_a_section, visit);
 	KUNIT_EXPECT_NULL(test, home->actors[IN_TASK].fault);
 	check_actor(test, home, IN_SOFTIRQ, EITHER);
 	check_actor(test, home, IN_HARDIRQ, GENERAL);
@@ -381,7 +400,7 @@ static void everywhere_at_once(struct kunit *test)
 	if (stages[0].cpu == stages[1].cpu)
 		kunit_skip(test, "needs two CPUs");
 
-	play(2, keep_busy, visit);
+	play(test, 2, keep_busy, visit);
 	fcpy_for_each(stage, stages) {
 		check_actor(test, stage, IN_TASK, VECTOR);
 		check_actor(test, stage, IN_SOFTIRQ, EITHER);
@@ -412,6 +431,8 @@ static int start(struct kunit_suite *suite)
 static void stop(struct kunit_suite *suite)
 {
 	release_nmi();
+	fcpy_for_each(tree, trees)
+		fcpy_tree_release(tree);
 }
 
 FCPY_SUITE_WITH(context, start, stop,

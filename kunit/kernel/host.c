@@ -15,7 +15,8 @@ unsigned int fcpy_host_scale = 1;
 
 int fcpy_host_start(void)
 {
-	return fcpy_setup(FCPY_TIER_BEST);
+	/* No races: every run must take the same paths. */
+	return fcpy_setup(FCPY_TIER_BEST, 0);
 }
 
 /* By the page tables: User-Mode Linux panics at a probe of a guard page. */

@@ -15,80 +15,34 @@
 #include <linux/kernel.h>
 
 #include "observe.h"
+#include "plan.h"
 #include "simd.h"
 #include "state.h"
-#include "tuning.h"
 
-static __always_inline size_t fcpy_threshold(unsigned int which)
+/* Of a family's two thresholds, the one that holds for this task now */
+static __always_inline size_t fcpy_section_threshold(const struct fcpy_thresholds *thresholds)
 {
-	return READ_ONCE(fcpy_thresholds[which]);
+	return fcpy_simd_warm() ? READ_ONCE(thresholds->warm) : READ_ONCE(thresholds->cold);
 }
 
-/* The length from which a section would pay now, if one is allowed */
-static __always_inline size_t fcpy_section_threshold(unsigned int family)
+/*
+ * Asks the gate: is @n long enough for a section, and does this context allow one?
+ * It makes no call, so a routine that hears no needs no stack frame.
+ */
+static __always_inline bool fcpy_section_pays(size_t n, size_t threshold)
 {
-	return fcpy_simd_warm() ? fcpy_threshold(FCPY_WARM(family)) :
-				fcpy_threshold(FCPY_COLD(family));
+	if (n < threshold || unlikely(READ_ONCE(fcpy_tier) == FCPY_TIER_GPR))
+		return false;
+	fcpy_count_path(FCPY_PATH_GATE);
+	return fcpy_context_allows_simd();
 }
 
+/* For traces and tests. No routine chooses by this. */
 static __always_inline enum fcpy_gate fcpy_gate_now(void)
 {
 	if (!fcpy_context_allows_simd() || !fcpy_no_section_open())
 		return FCPY_GATE_OFF;
 	return fcpy_simd_warm() ? FCPY_GATE_WARM : FCPY_GATE_COLD;
-}
-
-/*
- * The half of the gate that needs no call, and so no stack frame, on the way to
- * general registers. fcpy_section_begin() asks the other.
- */
-static __always_inline bool fcpy_may_try_section(void)
-{
-	return likely(READ_ONCE(fcpy_tier) != FCPY_TIER_GPR) &&
-	       fcpy_context_allows_simd();
-}
-
-static __always_inline bool fcpy_section_pays(unsigned int family, size_t n)
-{
-	return n >= fcpy_section_threshold(family) && fcpy_may_try_section();
-}
-
-/*
- * Ranges that differ mostly do so early, so 3/8 of a threshold's worth goes
- * through general registers first. A call that ends there opens no section, and
- * one that ends just after has gained on the kernel's loop about what the
- * section costs. Returns how much of that the entry has left, or 0.
- */
-static __always_inline size_t fcpy_compare_lead(size_t threshold)
-{
-	size_t lead = round_down(threshold / 8 * 3, FCPY_BODY_MIN);
-
-	return lead >= FCPY_ENTRY_LEAD + FCPY_BODY_MIN ? lead - FCPY_ENTRY_LEAD : 0;
-}
-
-/* After fcpy_may_try_section(). Fails inside the caller's own section. */
-static __always_inline bool fcpy_section_begin(struct fcpy_simd_state *state)
-{
-	if (unlikely(!fcpy_no_section_open()))
-		return false;
-	fcpy_simd_begin(state);
-	return true;
-}
-
-static __always_inline void fcpy_section_end(struct fcpy_simd_state *state,
-					     size_t bytes)
-{
-	fcpy_note(FCPY_EVENT_SECTION, bytes);
-	fcpy_simd_end(state);
-}
-
-/* Makes a cold gate warm, as a task's first long call would. For timing. */
-static inline void fcpy_warm_up(void)
-{
-	FCPY_SIMD_STATE(state);
-
-	if (fcpy_may_try_section() && fcpy_section_begin(&state))
-		fcpy_simd_end(&state);
 }
 
 #endif /* _FCPY_GATE_H */

@@ -9,9 +9,10 @@
 #include <linux/compiler.h>
 #include <linux/types.h>
 
+#include "paths.h"
+
 enum fcpy_event {
 	FCPY_EVENT_SECTION,	/* a SIMD section, still open, did @n bytes of work */
-	FCPY_EVENT_STRING,	/* the string instruction gets @n bytes */
 	FCPY_EVENT_STEPS,	/* a substring search looked at @n bytes */
 	FCPY_EVENT_PREPARE,	/* it factorised a needle of @n bytes */
 };
@@ -26,12 +27,21 @@ extern void (*fcpy_observer)(enum fcpy_event event, size_t n);
 void fcpy_observer_set(void (*observer)(enum fcpy_event event, size_t n));
 void fcpy_observer_call(enum fcpy_event event, size_t n);
 
+static inline void fcpy_count_path(unsigned int path)
+{
+	fcpy_paths[path]++;
+}
+
 static inline void fcpy_note(enum fcpy_event event, size_t n)
 {
 	if (unlikely(READ_ONCE(fcpy_observer)))
 		fcpy_observer_call(event, n);
 }
 #else
+static inline void fcpy_count_path(unsigned int path)
+{
+}
+
 static inline void fcpy_note(enum fcpy_event event, size_t n)
 {
 }

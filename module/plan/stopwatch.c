@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Timing a way: the real routine, under a plan that forces it, so that the time
- * includes all that a call goes through.
+ * Timing the real routines under a given plan, so that the time includes all that
+ * a call goes through.
  */
 
 #include <linux/kernel.h>
@@ -11,169 +11,168 @@
 #include <linux/slab.h>
 #include <asm/barrier.h>
 
-#include "gate.h"
-#include "race.h"
-#include "string_op.h"
+#include "compat.h"
+#include "cpu.h"
+#include "section.h"
+#include "stopwatch.h"
 
-/* With room for setting up, and for the sample that is under way */
-#define BUDGET_NS	27000000
-
-/* A sample lasts this long, and this many steps of the clock. */
+/*
+ * A sample lasts this long, and this many steps of the clock. It is short so that
+ * most samples meet no interrupt. A coarser clock would take too long to race by.
+ */
 #define SAMPLE_NS	2000
 #define SAMPLE_STEPS	16
 #define STEP_MAX_NS	1500
 
-#define FIRST_CALLS	16
+/* Enough for the share of mispredicted branches to vary by only a few percent */
 #define RANDOM_CALLS	1024
 
-/* Uncached calls go round the buffer at a stride that no prefetcher follows. */
-#define SLOTS		64
-#define SLOT		(FCPY_HEAT_MAX / SLOTS - 64)
-#define SLOT_STRIDE	27
+/* Uncached calls take the slots of the buffer in an order that no prefetcher follows. */
+#define SLOTS_MAX	64
+#define SLOT_STEP	27
 
-#define BUFFER_SIZE	(2 * FCPY_HEAT_MAX + 3 * FCPY_PAGE + RANDOM_CALLS)
-
-/* The tests' copies of the core must take the same paths in every run. */
-#ifndef FCPY_TEST_HOOKS
-bool fcpy_measuring = true;
-#else
-bool fcpy_measuring;
-#endif
-
-const char *fcpy_measured = "no";
+/* The source, then the destination at FCPY_APART, each with room to be misaligned */
+#define BUFFER_SIZE	(4 * FCPY_WORKLOAD_MAX + 3 * FCPY_PAGE + RANDOM_CALLS)
 
 static struct {
-	const struct fcpy_family *const *families;
-	u8 *first;
-	u8 *lengths;
+	u8 *buffer;
+	u8 *src;
+	u8 *lengths;		/* of random calls, each less one */
 	u32 seed;
 	u32 sample_ns;
 	u32 clock_ns;		/* what reading the clock takes */
 	u64 deadline_ns;
-} track;
+	bool ran_out;
+} watch;
 
-static void force(const struct fcpy_heat *heat, enum fcpy_way way)
+size_t fcpy_workload_length(const struct fcpy_workload *work, unsigned int bits)
 {
-	size_t string_from = way == FCPY_WAY_STRING ? 1 : heat->string_from;
-	unsigned int family = heat->family;
-	struct fcpy_plan plan = {};
+	/* Google's fleet in sixteenths: half of all copies have up to 8 bytes, and so on. */
+	static const u16 most[16] = { 8, 8, 8, 8, 8, 8, 8, 8, 16, 16, 16, 32, 32, 64, 64, 128 };
+	unsigned int limit = most[bits >> 12];
 
-	for (unsigned int which = 0; which < FCPY_NR_THRESHOLDS; which++)
-		plan.thresholds[which] = FCPY_NEVER;
-	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++)
-		plan.ways.cliff_from[kind] = FCPY_NEVER;
-	if (way == FCPY_WAY_VECTORS || way == FCPY_WAY_REFUSED)
-		plan.thresholds[FCPY_WARM(family)] = fcpy_threshold_under(heat->n);
-
-	if (family < FCPY_NR_WRITERS) {
-		plan.thresholds[FCPY_STRING(family)] = max_t(size_t, string_from, FCPY_THRESHOLD_MIN);
-		plan.thresholds[FCPY_OVER_STRING(family)] = plan.thresholds[FCPY_WARM(family)];
-		plan.ways.early_string[family] = string_from;
-		if (way != FCPY_WAY_REGISTERS)
-			plan.ways.short_way[family] = FCPY_SHORT_FLAT;
-	}
-	fcpy_plan_use(&plan);
+	if (work->lengths == FCPY_LENGTHS_FIXED)
+		return work->n;
+	if (work->lengths == FCPY_LENGTHS_EVEN)
+		return 1 + (bits * work->n >> 16);
+	return limit - (bits >> 6 & (max(limit / 2, 8U) - 1));
 }
 
-/* Half of them up to 8 bytes and a sixteenth over 64, much as real programs have them */
-static void draw_lengths(void)
+/*
+ * Every sample has the same lengths, so that it is the same work, but in a new
+ * order, since a branch predictor can learn thousands of calls by heart.
+ */
+static void shuffle_lengths(const struct fcpy_workload *work)
 {
-	static const u8 most[16] = { 8, 8, 8, 8, 8, 8, 8, 8, 16, 16, 16, 32, 32, 64, 64, 128 };
-
 	for (unsigned int i = 0; i < RANDOM_CALLS; i++) {
-		unsigned int limit;
+		unsigned int other;
 
-		track.seed = track.seed * 1664525 + 1013904223;
-		limit = most[track.seed >> 28];
-		track.lengths[i] = limit - (track.seed >> 20 & (max(limit / 2, 8U) - 1));
+		watch.seed = watch.seed * 1664525 + 1013904223;
+		other = (watch.seed >> 16) * (i + 1) >> 16;
+		watch.lengths[i] = watch.lengths[other];
+		watch.lengths[other] = fcpy_workload_length(work, i * (65536 / RANDOM_CALLS)) - 1;
 	}
 }
 
-static u8 *slot(unsigned int i)
+static __always_inline void call(const struct fcpy_workload *work, u8 *dst, u8 *src, size_t n)
 {
-	return track.first + i * SLOT_STRIDE % SLOTS * SLOT;
-}
-
-/* Copies and fills are called directly: a retpoline would drown their differences. */
-static __always_inline void call(unsigned int family, u8 *first, long distance, size_t n)
-{
-	if (family == FCPY_COPY)
-		FCPY_ENTRY(memmove)(first + distance, first, n);
-	else if (family == FCPY_FILL)
-		FCPY_ENTRY(memset)(first + distance, 0, n);
+	if (work->kind == FCPY_CALL_COPY)
+		FCPY_ENTRY(memmove)(dst, src, n);
+	else if (work->kind == FCPY_CALL_FILL)
+		FCPY_ENTRY(memset)(dst, 0, n);
 	else
-		track.families[family]->trial(first, first + distance, n);
+		work->trial(dst, src, n);
 }
 
-static u32 time_calls(const struct fcpy_heat *heat, unsigned int calls)
+static u32 picoseconds_a_call(u64 start_ns, unsigned int calls)
 {
-	const struct fcpy_heat h = *heat;
-	u8 *first = track.first;
-	u64 start = ktime_get_ns();
-	u32 ns;
+	u32 ns = min_t(u64, ktime_get_ns() - start_ns, ~0U / 1000);
 
-	if (h.n && !h.uncached) {
-		for (unsigned int i = 0; i < calls; i++)
-			call(h.family, first, h.distance, h.n);
-	} else {
-		for (unsigned int i = 0; i < calls; i++)
-			call(h.family, h.n ? slot(i) : first, h.distance, h.n ?: track.lengths[i]);
-		/* Or the last stores would miss in no one's time. */
-		mb();
-	}
-	ns = min_t(u64, ktime_get_ns() - start, ~0U / 1000);
-	return max(ns - min(ns, track.clock_ns), 1U) * 1000 / calls;
+	return max(ns - min(ns, watch.clock_ns), 1U) * 1000 / calls;
 }
 
-static u32 time_uncached(const struct fcpy_heat *heat)
+static u32 time_random(const struct fcpy_workload *work)
 {
-	for (unsigned int i = 0; i < SLOTS; i++)
-		if (!fcpy_cpu_evict(slot(i), heat->n) ||
-		    !fcpy_cpu_evict(slot(i) + heat->distance, heat->n))
-			return 0;
-	/* The lines must be gone before the clock starts. */
-	mb();
-	return time_calls(heat, SLOTS);
+	const struct fcpy_workload w = *work;
+	u8 *src = watch.src;
+	u64 start_ns;
+
+	shuffle_lengths(work);
+	start_ns = ktime_get_ns();
+	for (unsigned int i = 0; i < RANDOM_CALLS; i++)
+		call(&w, src + w.distance, src, watch.lengths[i] + 1);
+	return picoseconds_a_call(start_ns, RANDOM_CALLS);
+}
+
+static u32 time_calls(const struct fcpy_workload *work, unsigned int calls)
+{
+	const struct fcpy_workload w = *work;
+	u8 *src = watch.src;
+	u64 start_ns = ktime_get_ns();
+
+	for (unsigned int i = 0; i < calls; i++)
+		call(&w, src + w.distance, src, w.n);
+	return picoseconds_a_call(start_ns, calls);
 }
 
 /* The first calls train the branch predictor, and tell how many fill a sample. */
-static u32 time_cached(const struct fcpy_heat *heat)
+static u32 time_cached(const struct fcpy_workload *work)
 {
-	unsigned int calls = clamp_t(size_t, FCPY_PAGE / heat->n, 1, FIRST_CALLS);
+	unsigned int calls = clamp_t(size_t, FCPY_PAGE / work->n, 1, 16);
 	u32 ps;
 
-	/* Until they fill an eighth of one, as a coarse clock may not have moved. */
+	/* Until they fill an eighth of a sample, as a coarse clock may not have moved. */
 	do {
-		ps = time_calls(heat, calls);
+		ps = time_calls(work, calls);
 		calls *= 4;
-	} while (ps * calls < track.sample_ns * 500 && calls < RANDOM_CALLS);
-	return time_calls(heat, track.sample_ns * 1000 / max(ps, 2000U) + 1);
+	} while (ps * calls < watch.sample_ns * 500 && calls < RANDOM_CALLS);
+	return time_calls(work, watch.sample_ns * 1000 / max(ps, 2000U) + 1);
 }
 
-static u32 time_way(const struct fcpy_heat *heat, enum fcpy_way way)
+static u32 time_uncached(const struct fcpy_workload *work)
+{
+	size_t slot = max_t(size_t, 2 * work->n, 2 * FCPY_WORKLOAD_MAX / SLOTS_MAX);
+	unsigned int slots = 2 * FCPY_WORKLOAD_MAX / slot;
+	u8 *dst = watch.src + work->distance;
+	u64 start_ns;
+
+	for (unsigned int i = 0; i < slots; i++)
+		if (!fcpy_cpu_evict(dst + i * slot, work->n))
+			return 0;
+	/* The lines must be gone before the clock starts. */
+	mb();
+	start_ns = ktime_get_ns();
+	for (unsigned int i = 0; i < slots; i++)
+		call(work, dst + i * SLOT_STEP % slots * slot, watch.src, work->n);
+	/* And the last stores must be done before it stops. */
+	mb();
+	return picoseconds_a_call(start_ns, slots);
+}
+
+static u32 time_workload(const struct fcpy_workload *work)
+{
+	if (work->lengths != FCPY_LENGTHS_FIXED)
+		return time_random(work);
+	return work->uncached ? time_uncached(work) : time_cached(work);
+}
+
+u32 fcpy_stopwatch_time(const struct fcpy_plan *plan, const struct fcpy_workload *work)
 {
 	unsigned long flags;
 	u32 ps;
 
 	cond_resched();
-	if (ktime_get_ns() >= track.deadline_ns) {
-		fcpy_measured = "in part";
+	watch.ran_out = ktime_get_ns() >= watch.deadline_ns;
+	if (watch.ran_out)
 		return 0;
-	}
-	force(heat, way);
+	fcpy_plan_use(plan);
 	fcpy_warm_up();
-	if (!heat->n) {
-		draw_lengths();
-		return time_calls(heat, RANDOM_CALLS);
-	}
-	if (heat->uncached)
-		return time_uncached(heat);
-	if (way != FCPY_WAY_REFUSED)
-		return time_cached(heat);
+	if (!work->gate_off)
+		return time_workload(work);
 
-	/* The dearest way for the gate to say off; for some microseconds */
+	/* For some microseconds */
 	local_irq_save(flags);
-	ps = time_cached(heat);
+	ps = time_workload(work);
 	local_irq_restore(flags);
 	return ps;
 }
@@ -184,55 +183,42 @@ static bool study_clock(void)
 	u64 last = ktime_get_ns();
 	u32 step = ~0U;
 
-	track.clock_ns = ~0U;
+	watch.clock_ns = ~0U;
 	for (unsigned int i = 0; i < 64; i++) {
 		u64 now = ktime_get_ns();
 
-		track.clock_ns = min_t(u64, track.clock_ns, now - last);
+		watch.clock_ns = min_t(u64, watch.clock_ns, now - last);
 		if (now != last)
 			step = min_t(u64, step, now - last);
 		last = now;
 	}
-	track.sample_ns = max_t(u32, SAMPLE_NS, step * SAMPLE_STEPS);
+	watch.sample_ns = max_t(u32, SAMPLE_NS, step * SAMPLE_STEPS);
 	return step <= STEP_MAX_NS;
 }
 
-void fcpy_race(const struct fcpy_family *const *families, unsigned int effort)
+const char *fcpy_stopwatch_start(unsigned int budget_ms)
 {
-	struct fcpy_stopwatch watch = {
-		.time = time_way,
-		.tries = FCPY_TRIES * effort,
-		.string = { fcpy_cpu_string(FCPY_COPY), fcpy_cpu_string(FCPY_FILL) },
-		.vectors = fcpy_tier != FCPY_TIER_GPR,
-	};
-	struct fcpy_plan plan;
-	u8 *buffer;
-
-	track.deadline_ns = ktime_get_ns() + (u64)BUDGET_NS * effort;
-	fcpy_measured = "no, there is no choice";
-	if (!watch.vectors && watch.string[FCPY_COPY] == FCPY_STRING_NONE)
-		return;
-	fcpy_measured = "no, the CPU is emulated";
 	if (fcpy_cpu_emulated())
-		return;
-	fcpy_measured = "no, the clock is too coarse";
+		return "no, the CPU is emulated";
 	if (!study_clock())
-		return;
-	fcpy_measured = "no, out of memory";
-	buffer = kvmalloc(BUFFER_SIZE, GFP_KERNEL | __GFP_NOWARN);
-	if (!buffer)
-		return;
+		return "no, the clock is too coarse";
+	watch.buffer = kvmalloc(BUFFER_SIZE, GFP_KERNEL | __GFP_NOWARN);
+	if (!watch.buffer)
+		return "no, out of memory";
 
-	fcpy_measured = "yes";
-	track.families = families;
-	track.lengths = buffer;
-	track.first = (u8 *)round_up((uintptr_t)buffer + RANDOM_CALLS + 64, FCPY_PAGE);
-	FCPY_ENTRY(memset)(buffer, 0, BUFFER_SIZE);
-	for (unsigned int family = 0; family < FCPY_NR_FAMILIES; family++)
-		watch.families |= !!families[family] << family;
+	FCPY_ENTRY(memset)(watch.buffer, 0, BUFFER_SIZE);
+	watch.lengths = watch.buffer;
+	/* Some races put the destination up to a line below the source. */
+	watch.src = (u8 *)round_up((uintptr_t)watch.buffer + RANDOM_CALLS + 64, FCPY_PAGE);
+	watch.deadline_ns = ktime_get_ns() + budget_ms * 1000000ULL;
+	watch.ran_out = false;
+	fcpy_stay_on_cpu();
+	return NULL;
+}
 
-	fcpy_plan_get(&plan);
-	fcpy_plan_improve(&plan, &watch);
-	fcpy_plan_use(&plan);
-	kvfree(buffer);
+bool fcpy_stopwatch_stop(void)
+{
+	fcpy_leave_cpu();
+	kvfree(watch.buffer);
+	return !watch.ran_out;
 }

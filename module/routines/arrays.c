@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Arrays of integers: those in the CPU's own order are copied, the others swapped. */
 
-#include "chunks.h"
+#include "section.h"
 #include "setup.h"
 
 static __always_inline void copy(void *dst, const void *src, size_t n)
@@ -38,42 +38,74 @@ static __always_inline void swap_short(void *dst, const void *src, size_t n,
 	fastcopy_put_le64(swap_word(last, bits), dst + n - 8);
 }
 
+static __always_inline void swap_gpr(void *dst, const void *src, size_t n, unsigned int bits)
+{
+	if (bits == 16)
+		fcpy_swap16_gpr(dst, src, n);
+	else if (bits == 32)
+		fcpy_swap32_gpr(dst, src, n);
+	else
+		fcpy_swap64_gpr(dst, src, n);
+}
+
+static noinline void swap_in_section(void *dst, const void *src, size_t n, unsigned int bits)
+{
+	FCPY_SECTION(section);
+	size_t done = 0;
+
+	if (!fcpy_section_open(&section)) {
+		swap_gpr(dst, src, n, bits);
+		return;
+	}
+	do {
+		size_t len = fcpy_section_chunk(&section, n - done);
+
+		if (bits == 16)
+			fcpy_vector(swap16, dst + done, src + done, len);
+		else if (bits == 32)
+			fcpy_vector(swap32, dst + done, src + done, len);
+		else
+			fcpy_vector(swap64, dst + done, src + done, len);
+		done += len;
+	} while (unlikely(done < n));
+	fcpy_section_close(&section);
+}
+
+static __always_inline void convert(void *dst, const void *src, size_t count, unsigned int bits,
+				    int order)
+{
+	size_t n = count * (bits / 8);
+
+	if (order == __BYTE_ORDER__)
+		copy(dst, src, n);
+	else if (likely(n >= 8 && n <= 32))
+		swap_short(dst, src, n, bits);
+	else if (n >= FCPY_THRESHOLD_MIN &&
+		 fcpy_section_pays(n, fcpy_section_threshold(&fcpy_plan.swap)))
+		swap_in_section(dst, src, n, bits);
+	else
+		swap_gpr(dst, src, n, bits);
+}
+
 #define DEFINE_ARRAYS(bits, type)						\
-FCPY_DEFINE_SECTIONS(int, swap##bits, void *, const void *, FCPY_TWO_RANGES,	\
-		     (fcpy_vector(swap##bits, p, arg, n), 0),			\
-		     (fcpy_swap##bits##_gpr(p, arg, n), 0))			\
-										\
-static __always_inline void convert##bits(void *dst, const void *src, size_t n,	\
-					  int order)				\
-{										\
-	if (order == __BYTE_ORDER__)						\
-		copy(dst, src, n);						\
-	else if (likely(n >= 8 && n <= 32))					\
-		swap_short(dst, src, n, bits);					\
-	else if (n >= FCPY_THRESHOLD_MIN && fcpy_section_pays(FCPY_SWAP, n))	\
-		swap##bits##_sections(dst, src, n);				\
-	else									\
-		fcpy_swap##bits##_gpr(dst, src, n);				\
-}										\
-										\
 void FCPY_ENTRY(put_le##bits##_array)(void *dst, const type src[], size_t count) \
 {										\
-	convert##bits(dst, src, count * sizeof(*src), __ORDER_LITTLE_ENDIAN__);	\
+	convert(dst, src, count, bits, __ORDER_LITTLE_ENDIAN__);		\
 }										\
 										\
 void FCPY_ENTRY(get_le##bits##_array)(type dst[], const void *src, size_t count) \
 {										\
-	convert##bits(dst, src, count * sizeof(*dst), __ORDER_LITTLE_ENDIAN__);	\
+	convert(dst, src, count, bits, __ORDER_LITTLE_ENDIAN__);		\
 }										\
 										\
 void FCPY_ENTRY(put_be##bits##_array)(void *dst, const type src[], size_t count) \
 {										\
-	convert##bits(dst, src, count * sizeof(*src), __ORDER_BIG_ENDIAN__);	\
+	convert(dst, src, count, bits, __ORDER_BIG_ENDIAN__);		\
 }										\
 										\
 void FCPY_ENTRY(get_be##bits##_array)(type dst[], const void *src, size_t count) \
 {										\
-	convert##bits(dst, src, count * sizeof(*dst), __ORDER_BIG_ENDIAN__);	\
+	convert(dst, src, count, bits, __ORDER_BIG_ENDIAN__);		\
 }
 
 DEFINE_ARRAYS(16, u16)
@@ -92,9 +124,15 @@ static bool works(u8 *a, u8 *b, size_t n)
 	return ok && fcpy_is_counting(b, n, 7);
 }
 
-static void trial(u8 *a, u8 *b, size_t n)
+static void trial(u8 *dst, u8 *src, size_t n)
 {
-	FCPY_ENTRY(put_be32_array)(b, (const u32 *)a, n / sizeof(u32));
+	FCPY_ENTRY(put_be32_array)(dst, (const u32 *)src, n / sizeof(u32));
 }
 
-const struct fcpy_family fcpy_family_swap = { works, trial };
+static void race(struct fcpy_planner *p)
+{
+	fcpy_race_begin(p, FCPY_CALL_TRIAL, trial);
+	fcpy_race_section(p, &p->plan.swap, FCPY_THRESHOLD_MIN);
+}
+
+const struct fcpy_family fcpy_family_swap = { works, race };

@@ -1,108 +1,119 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Long copies and fills: string instruction, vectors or general registers. */
+/* Long copies and fills: the string instruction, a SIMD section or general registers. */
 
-#include "chunks.h"
+#include "section.h"
 #include "setup.h"
 #include "string_op.h"
 
-/*
- * Whether a call that the string instruction can do should ask the gate. That is
- * fast enough for a cold section never to beat it, and a warm one only at some
- * lengths. The tier is then a vector tier.
- */
-static __always_inline bool vectors_may_beat_string(unsigned int family, size_t n)
-{
-	const struct fcpy_lanes *lanes = &fcpy_lanes[family];
-
-	return n - READ_ONCE(lanes->vector_from) < READ_ONCE(lanes->vector_span);
-}
-
-static __always_inline bool section_is_warm(void)
-{
-	return fcpy_simd_warm() && fcpy_context_allows_simd();
-}
-
 static __always_inline bool on_cliff(u32 distance, size_t n)
 {
-	const struct fcpy_lanes *lanes = &fcpy_lanes[FCPY_COPY];
-
-	if (!FCPY_HAVE_LANES ||
-	    likely((distance - READ_ONCE(lanes->cliff_first)) & READ_ONCE(lanes->cliff_mask)))
+	if (!FCPY_ENTRY_RUNS_STRING ||
+	    likely((distance - READ_ONCE(fcpy_entry_plan.cliff_first)) &
+		   READ_ONCE(fcpy_entry_plan.cliff_mask)))
 		return false;
-	for (unsigned int kind = 0; kind < FCPY_NR_CLIFFS; kind++) {
-		const struct fcpy_cliff *cliff = &fcpy_cliffs[kind];
+	for (unsigned int i = 0; i < FCPY_NR_CLIFFS; i++) {
+		const struct fcpy_cliff *cliff = &fcpy_cliffs[i];
 
-		if (n >= READ_ONCE(fcpy_ways.cliff_from[kind]) &&
+		if (n >= READ_ONCE(fcpy_plan.cliff[i]) &&
 		    ((distance - cliff->first) & cliff->mask) < cliff->count)
 			return true;
 	}
 	return false;
 }
 
-static __always_inline bool string_suits(const void *dst, const void *src, size_t n)
+static __always_inline bool string_suits_move(const void *dst, const void *src, size_t n)
 {
-	return likely(n >= fcpy_threshold(FCPY_COPY_STRING)) &&
+	return likely(n >= READ_ONCE(fcpy_plan.copy.string)) &&
 	       fcpy_string_can_move(dst, src, n) && !on_cliff(dst - src, n);
 }
 
-static __always_inline void *move_string(void *dst, const void *src, size_t n)
+/*
+ * From which length a section pays for this call. Where the @string instruction
+ * suits it, only a warm section can be faster, and only below a limit.
+ */
+static __always_inline size_t section_threshold(const struct fcpy_write_plan *plan, bool string,
+						size_t n)
 {
-	fcpy_note(FCPY_EVENT_STRING, n);
+	if (!string)
+		return fcpy_section_threshold(&plan->section);
+	if (n < READ_ONCE(plan->string_warm) && fcpy_simd_warm())
+		return READ_ONCE(plan->warm_over_string);
+	return FCPY_NEVER;
+}
+
+static __always_inline void *move_without_section(void *dst, const void *src, size_t n,
+						  bool string)
+{
+	if (!string)
+		return fcpy_memmove_gpr(dst, src, n);
+	fcpy_count_path(FCPY_PATH_STRING);
 	return fcpy_memmove_string(dst, src, n);
 }
 
-FCPY_DEFINE_SECTIONS(void *, move, void *, const void *, FCPY_TWO_RANGES | FCPY_WRITES,
-		     fcpy_vector(memmove, p, arg, n),
-		     string_suits(p, arg, n) ? move_string(p, arg, n) :
-					       fcpy_memmove_gpr(p, arg, n))
+static noinline void *move_in_section(void *dst, const void *src, size_t n, bool string)
+{
+	/* A chunk must not overwrite the source of a later one. */
+	bool from_top = (uintptr_t)dst - (uintptr_t)src < n;
+	FCPY_SECTION(section);
+	size_t done = 0;
+
+	if (!fcpy_section_open(&section))
+		return move_without_section(dst, src, n, string);
+	do {
+		size_t len = fcpy_section_chunk(&section, n - done);
+		size_t at = from_top ? n - done - len : done;
+
+		fcpy_vector(memmove, dst + at, src + at, len);
+		done += len;
+	} while (unlikely(done < n));
+	fcpy_section_close(&section);
+	return dst;
+}
 
 void *fcpy_memmove_long(void *dst, const void *src, size_t n)
 {
-	if (likely(string_suits(dst, src, n))) {
-		if (likely(!vectors_may_beat_string(FCPY_COPY, n) || !section_is_warm()))
-			return move_string(dst, src, n);
-	} else if (unlikely(dst == src)) {
+	bool string = string_suits_move(dst, src, n);
+
+	if (unlikely(dst == src))
 		return dst;
-	} else if (!fcpy_section_pays(FCPY_COPY, n)) {
-		return fcpy_memmove_gpr(dst, src, n);
-	}
-	return move_sections(dst, src, n);
+	if (fcpy_section_pays(n, section_threshold(&fcpy_plan.copy, string, n)))
+		return move_in_section(dst, src, n, string);
+	return move_without_section(dst, src, n, string);
 }
 
-static __always_inline void *fill_string(void *dst, int c, size_t n)
+static __always_inline void *fill_without_section(void *dst, int c, size_t n, bool string)
 {
-	fcpy_note(FCPY_EVENT_STRING, n);
+	if (!string)
+		return fcpy_memset_gpr(dst, c, n);
+	fcpy_count_path(FCPY_PATH_STRING);
 	return fcpy_memset_string(dst, c, n);
 }
 
-FCPY_DEFINE_SECTIONS(void *, fill, void *, int, FCPY_WRITES, fcpy_vector(memset, p, arg, n),
-		     n >= fcpy_threshold(FCPY_FILL_STRING) ? fill_string(p, arg, n) :
-							     fcpy_memset_gpr(p, arg, n))
+static noinline void *fill_in_section(void *dst, int c, size_t n, bool string)
+{
+	FCPY_SECTION(section);
+	size_t done = 0;
+
+	if (!fcpy_section_open(&section))
+		return fill_without_section(dst, c, n, string);
+	do {
+		size_t len = fcpy_section_chunk(&section, n - done);
+
+		fcpy_vector(memset, dst + done, c, len);
+		done += len;
+	} while (unlikely(done < n));
+	fcpy_section_close(&section);
+	return dst;
+}
 
 void *fcpy_memset_long(void *dst, int c, size_t n)
 {
-	if (likely(vectors_may_beat_string(FCPY_FILL, n))) {
-		if (likely(!section_is_warm()))
-			return fill_string(dst, c, n);
-	} else if (n >= fcpy_threshold(FCPY_FILL_STRING)) {
-		return fill_string(dst, c, n);
-	} else if (!fcpy_section_pays(FCPY_FILL, n)) {
-		return fcpy_memset_gpr(dst, c, n);
-	}
-	return fill_sections(dst, c, n);
-}
+	bool string = n >= READ_ONCE(fcpy_plan.fill.string);
 
-#if defined(FCPY_TEST_HOOKS) && FCPY_HAVE_LANES
-void *fcpy_memmove_noted(void *dst, const void *src, size_t n)
-{
-	return move_string(dst, src, n);
+	if (fcpy_section_pays(n, section_threshold(&fcpy_plan.fill, string, n)))
+		return fill_in_section(dst, c, n, string);
+	return fill_without_section(dst, c, n, string);
 }
-
-void *fcpy_memset_noted(void *dst, int c, size_t n)
-{
-	return fill_string(dst, c, n);
-}
-#endif
 
 static bool copy_works(u8 *a, u8 *b, size_t n)
 {
@@ -112,7 +123,7 @@ static bool copy_works(u8 *a, u8 *b, size_t n)
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
 }
 
-const struct fcpy_family fcpy_family_copy = { .works = copy_works };
+const struct fcpy_family fcpy_family_copy = { copy_works, fcpy_race_copies };
 
 static bool fill_works(u8 *a, u8 *b, size_t n)
 {
@@ -124,4 +135,4 @@ static bool fill_works(u8 *a, u8 *b, size_t n)
 	return filled == n;
 }
 
-const struct fcpy_family fcpy_family_fill = { .works = fill_works };
+const struct fcpy_family fcpy_family_fill = { fill_works, fcpy_race_fills };

@@ -7,7 +7,8 @@
 #include <linux/minmax.h>
 #include <linux/string.h>
 
-#include "chunks.h"
+#include "lead.h"
+#include "section.h"
 #include "setup.h"
 #include "word.h"
 
@@ -31,31 +32,33 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n)
 }
 #endif
 
-FCPY_DEFINE_SECTIONS(void *, memchr, const void *, int, FCPY_STOPS,
-		     fcpy_vector(memchr, p, arg, n), fcpy_memchr_gpr(p, arg, n))
+static noinline void *memchr_in_section(const void *s, int c, size_t n)
+{
+	FCPY_SECTION(section);
+	size_t done = 0;
+	void *found;
+
+	if (!fcpy_section_open(&section))
+		return fcpy_memchr_gpr(s, c, n);
+	do {
+		size_t len = fcpy_section_chunk(&section, n - done);
+
+		found = fcpy_vector(memchr, s + done, c, len);
+		done += len;
+	} while (unlikely(done < n) && !found);
+	fcpy_section_close(&section);
+	return found;
+}
 
 static noinline void *memchr_after_lead(const void *s, int c, size_t n, size_t lead)
 {
-	return fcpy_memchr_gpr(s, c, lead) ?: memchr_sections(s + lead, c, n - lead);
-}
-
-/*
- * A byte loop is so slow that the shortest lead pays for a warm section.
- * One only a little longer would cost a call of its own, and gain nothing.
- */
-static size_t search_lead(size_t threshold)
-{
-#ifdef FCPY_LONG_SEARCH_LEAD
-	if (threshold >= 2048)
-		return threshold / 8 * 3;
-#endif
-	return threshold / 8 < 4 * FCPY_BODY_MIN ? FCPY_BODY_MIN : threshold / 8;
+	return fcpy_memchr_gpr(s, c, lead) ?: memchr_in_section(s + lead, c, n - lead);
 }
 
 void *fcpy_memchr_long(const void *s, int c, size_t n)
 {
-	size_t threshold = fcpy_section_threshold(FCPY_SEARCH);
-	size_t lead = search_lead(threshold);
+	size_t threshold = fcpy_section_threshold(&fcpy_plan.search);
+	size_t lead = fcpy_search_lead(threshold);
 
 	/*
 	 * A vector body's first block must lie in one page. Chunks are whole
@@ -64,7 +67,7 @@ void *fcpy_memchr_long(const void *s, int c, size_t n)
 	if (unlikely(left_in_page(s + lead) < FCPY_SCAN_BLOCK))
 		lead += left_in_page(s + lead);
 
-	if (n < threshold || n < lead + FCPY_BODY_MIN || !fcpy_may_try_section()) {
+	if (n < lead + FCPY_BODY_MIN || !fcpy_section_pays(n, threshold)) {
 		/* A body's first bytes lie in one page if they are aligned. */
 		size_t again = (uintptr_t)(s + FCPY_ENTRY_LEAD) % FCPY_BODY_MIN;
 		size_t done = FCPY_ENTRY_LEAD - min_t(size_t, again, FCPY_ENTRY_LEAD);
@@ -72,32 +75,43 @@ void *fcpy_memchr_long(const void *s, int c, size_t n)
 		return fcpy_memchr_gpr(s + done, c, n - done);
 	}
 	if (lead == FCPY_ENTRY_LEAD)
-		return memchr_sections(s + lead, c, n - lead);
+		return memchr_in_section(s + lead, c, n - lead);
 	return memchr_after_lead(s, c, n, lead);
 }
 
-FCPY_DEFINE_SECTIONS(void *, memchr_inv, const void *, int, FCPY_STOPS,
-		     fcpy_vector(memchr_inv, p, arg, n), fcpy_memchr_inv_gpr(p, arg, n))
+static noinline void *memchr_inv_in_section(const void *s, int c, size_t n)
+{
+	FCPY_SECTION(section);
+	size_t done = 0;
+	void *found;
+
+	if (!fcpy_section_open(&section))
+		return fcpy_memchr_inv_gpr(s, c, n);
+	do {
+		size_t len = fcpy_section_chunk(&section, n - done);
+
+		found = fcpy_vector(memchr_inv, s + done, c, len);
+		done += len;
+	} while (unlikely(done < n) && !found);
+	fcpy_section_close(&section);
+	return found;
+}
 
 void *fcpy_memchr_inv_long(const void *s, int c, size_t n)
 {
-	size_t threshold = fcpy_section_threshold(FCPY_COMPARE);
-	size_t lead = fcpy_compare_lead(threshold);
-	bool pays = n >= threshold;
+	size_t threshold = fcpy_section_threshold(&fcpy_plan.compare);
+	size_t lead = fcpy_compare_lead(threshold), done = FCPY_ENTRY_LEAD;
 
-	s += FCPY_ENTRY_LEAD;
-	n -= FCPY_ENTRY_LEAD;
-	if (pays && lead) {
-		void *found = fcpy_memchr_inv_gpr(s, c, lead);
+	if (n >= threshold && lead) {
+		void *found = fcpy_memchr_inv_gpr(s + done, c, lead);
 
 		if (found)
 			return found;
-		s += lead;
-		n -= lead;
+		done += lead;
 	}
-	if (!pays || !fcpy_may_try_section())
-		return fcpy_memchr_inv_gpr(s, c, n);
-	return memchr_inv_sections(s, c, n);
+	if (fcpy_section_pays(n, threshold))
+		return memchr_inv_in_section(s + done, c, n - done);
+	return fcpy_memchr_inv_gpr(s + done, c, n - done);
 }
 
 static bool works(u8 *a, u8 *b, size_t n)
@@ -110,9 +124,15 @@ static bool works(u8 *a, u8 *b, size_t n)
 	       fcpy_body(memchr_inv, b, FCPY_CHECK_ABSENT, n) == b + n - 1;
 }
 
-static void trial(u8 *a, u8 *b, size_t n)
+static void trial(u8 *dst, u8 *src, size_t n)
 {
-	FCPY_ENTRY(memchr)(a, 1, n);
+	FCPY_ENTRY(memchr)(src, 1, n);
 }
 
-const struct fcpy_family fcpy_family_search = { works, trial };
+static void race(struct fcpy_planner *p)
+{
+	fcpy_race_begin(p, FCPY_CALL_TRIAL, trial);
+	fcpy_race_section(p, &p->plan.search, FCPY_SEARCH_LEAST);
+}
+
+const struct fcpy_family fcpy_family_search = { works, race };

@@ -101,10 +101,13 @@ static noinline int get_bytewise(u64 *out, const u8 *p, size_t size,
 	size_t i;
 
 	for (i = 0; i < size; i++) {
-		if (i == FASTCOPY_VARINT_MAX - 1 && p[i] > 1)
+		/* Once, or a tenth byte that changes could lead on to an eleventh. */
+		u8 byte = READ_ONCE(p[i]);
+
+		if (i == FASTCOPY_VARINT_MAX - 1 && byte > 1)
 			return -EOVERFLOW;
-		val |= (u64)(p[i] & ~MORE) << (7 * i);
-		if (p[i] < MORE) {
+		val |= (u64)(byte & ~MORE) << (7 * i);
+		if (byte < MORE) {
 			deliver(out, val, zigzag);
 			return i + 1;
 		}

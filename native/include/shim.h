@@ -4,6 +4,7 @@
 #define _SHIM_H
 
 #include <assert.h>
+#include <malloc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,12 +71,19 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 
 #define GFP_KERNEL		0
 #define __GFP_NOWARN		0
+#define __GFP_RETRY_MAYFAIL	0
 #define kvmalloc(size, gfp)	malloc(size)
+#define kvcalloc(n, size, gfp)	calloc(n, size)
 #define kzalloc(size, gfp)	calloc(1, size)
 #define kfree(p)		free(p)
+#define ksize(p)		malloc_usable_size(p)
 #define ERR_PTR(err)		((void *)(long)(err))
 #define kvfree(p)		free(p)
+#define might_sleep()		((void)0)
 #define cond_resched()		((void)0)
+
+void migrate_disable(void);
+void migrate_enable(void);
 
 static inline u64 ktime_get_ns(void)
 {

@@ -32,7 +32,6 @@ void test_stats(void);
 void test_options(void);
 void test_engine(void);
 void test_report(void);
-void test_planner(void);
 void test_schedule(void);
 
 #endif /* _FCPY_TESTS_BENCH_CHECK_H */

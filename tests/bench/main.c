@@ -72,7 +72,6 @@ int main(void)
 	test_options();
 	test_engine();
 	test_report();
-	test_planner();
 	test_schedule();
 	CHECK_EQ(host.live, 0);
 

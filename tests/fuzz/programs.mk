@@ -16,13 +16,17 @@ $(O)/search/fuzzer: tests/fuzz/search.c kunit/pattern_reference.c tests/native/h
 	$(wildcard $(lib-objs:.o=.[cS]))
 fuzz-search: max-len := 2048
 
+$(O)/set/fuzzer: tests/fuzz/set.c kunit/set_reference.c tests/native/host.c \
+	$(wildcard $(lib-objs:.o=.[cS]))
+fuzz-set: max-len := 1024
+
 $(O)/%/fuzzer: FORCE | $(shims)
 	@mkdir -p $(@D)/corpus
 	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -I$(above) $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wa,--noexecstack \
 		-o $@ $(filter %.c %.S,$^)
 
-.PHONY: fuzz-options fuzz-search fuzz-wire
-fuzz-options fuzz-search fuzz-wire: fuzz-%: $(O)/%/fuzzer
+.PHONY: fuzz-options fuzz-search fuzz-set fuzz-wire
+fuzz-options fuzz-search fuzz-set fuzz-wire: fuzz-%: $(O)/%/fuzzer
 	@cd $(<D) && ./fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=$(max-len) \
 		-use_value_profile=1 corpus

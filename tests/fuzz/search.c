@@ -7,7 +7,7 @@
 #include "host.h"
 #include "pattern_reference.h"
 #include "target.h"
-#include "tuning.h"
+#include "tier.h"
 
 #define ROOM	65536
 #define PIECES	6
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 	if (fcpy_tier_set(head->tier % FCPY_NR_TIERS))
 		fcpy_tier_set(FCPY_TIER_GPR);
 	fcpy_set_gate(head->gate % FCPY_NR_GATES);
-	fcpy_threshold_set(FCPY_SUBSTRING_WARM, 4 * head->threshold);
+	fcpy_plan.substring.warm = FCPY_THRESHOLD_MIN + 4 * head->threshold;
 
 	fault = fcpy_whole_fault(&quest) ?: fcpy_stream_fault(&quest, lengths, PIECES);
 	if (fault) {

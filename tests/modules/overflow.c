@@ -6,7 +6,7 @@
  */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
-#include <fastcopy/fastcopy.h>
+#include <fastcopy/iter.h>
 #include <linux/module.h>
 #include <linux/slab.h>
 
@@ -38,6 +38,55 @@ do {										\
 	TRY(SIZE, fastcopy_get_##name##_array(p, big, SIZE / sizeof(type)));	\
 	TRY(SIZE, fastcopy_get_##name##_array(big, p, SIZE / sizeof(type)));	\
 } while (0)
+
+#define LIST_OF(to, from)	(&(struct fastcopy_copy){ to, from, SIZE })
+
+static void try_lists(void *small, void *big)
+{
+	TRY(SIZE, fastcopy_copy_list(LIST_OF(p, big), 1, 0));
+	TRY(SIZE, fastcopy_copy_list(LIST_OF(big, p), 1, 0));
+	TRY(SIZE, fastcopy_copy_rect(p, SIZE - 10, big, 10, 10, 2, 0));
+	TRY(SIZE, fastcopy_copy_rect(big, 10, p, SIZE - 10, 10, 2, 0));
+	TRY(SIZE, fastcopy_memcpy_nocache(p, big, SIZE));
+	TRY(SIZE, fastcopy_memcpy_nocache(big, p, SIZE));
+	TRY(SIZE, fastcopy_memset_nocache(p, 0, SIZE));
+}
+
+/* Two cursors, each over SIZE bytes */
+static struct fastcopy_iter *cursor(int which, void *p)
+{
+	static struct fastcopy_iter iters[2];
+	static struct kvec vecs[2];
+
+	vecs[which] = (struct kvec){ p, SIZE };
+	fastcopy_iter_init_kvec(&iters[which], &vecs[which], 1);
+	return &iters[which];
+}
+
+static void try_sets_and_cursors(void *small, void *big, const struct fastcopy_pattern *pattern)
+{
+	struct fastcopy_set *set = fastcopy_set_alloc(&(struct fastcopy_needle){ "xy", 2 }, 1, 0);
+	struct fastcopy_set_stream set_stream;
+	struct fastcopy_stream stream;
+	struct fastcopy_match match;
+
+	if (IS_ERR(set))
+		return;
+	fastcopy_set_stream_init(&set_stream, set);
+	fastcopy_stream_init(&stream, pattern);
+	TRY(2, fastcopy_set_free(fastcopy_set_alloc(&(struct fastcopy_needle){ p, 2 }, 1, 0)));
+	TRY(SIZE, fastcopy_set_find(set, p, SIZE, &match));
+	TRY(SIZE, fastcopy_set_stream_find(&set_stream, p, SIZE, &match));
+
+	TRY(SIZE, fastcopy_iter_read(cursor(0, p), big, SIZE, 0));
+	TRY(SIZE, fastcopy_iter_read(cursor(0, big), p, SIZE, 0));
+	TRY(SIZE, fastcopy_iter_write(cursor(0, p), big, SIZE, 0));
+	TRY(SIZE, fastcopy_iter_copy(cursor(0, big), cursor(1, p), SIZE, 0));
+	TRY(SIZE, fastcopy_iter_is_all(cursor(0, p), 0, SIZE));
+	TRY(SIZE, fastcopy_iter_find(cursor(0, p), &stream, SIZE));
+	TRY(SIZE, fastcopy_iter_find_set(cursor(0, p), &set_stream, SIZE, &match));
+	fastcopy_set_free(set);
+}
 
 static void try_all(void *small, void *big, const struct fastcopy_pattern *pattern)
 {
@@ -89,8 +138,11 @@ static int __init overflow_init(void)
 	void *small = kzalloc(SIZE, GFP_KERNEL), *big = kzalloc(2 * SIZE, GFP_KERNEL);
 	bool ready = small && big && !IS_ERR(pattern);
 
-	if (ready)
+	if (ready) {
 		try_all(small, big, pattern);
+		try_lists(small, big);
+		try_sets_and_cursors(small, big, pattern);
+	}
 	fastcopy_pattern_free(pattern);
 	kfree(small);
 	kfree(big);

@@ -3,7 +3,7 @@
  * Calls every export through a pointer, where kCFI checks its type and IBT or
  * BTI its landing pad. Loading fails if an answer is wrong.
  */
-#include <fastcopy/fastcopy.h>
+#include <fastcopy/iter.h>
 #include <linux/gfp.h>
 #include <linux/module.h>
 #include <linux/string.h>
@@ -33,6 +33,18 @@ static void call_copies(void)
 	EXPECT(CALL(memcpy, b, a, SIZE) == b && !memcmp(a, b, SIZE));
 }
 
+static void call_lists(void)
+{
+	struct fastcopy_copy list[] = { { b, a, SIZE / 2 }, { b + SIZE / 2, a, SIZE / 2 } };
+
+	EXPECT(CALL(memset_nocache, a, 'n', SIZE) == a && !memchr_inv(a, 'n', SIZE));
+	CALL(copy_list, list, ARRAY_SIZE(list), 0);
+	EXPECT(!memchr_inv(b, 'n', SIZE));
+	CALL(copy_rect, a, 2, "r", 0, 1, SIZE / 2, 0);
+	EXPECT(a[SIZE - 2] == 'r' && a[SIZE - 1] == 'n');
+	EXPECT(CALL(memcpy_nocache, b, a, SIZE) == b && !memcmp(a, b, SIZE));
+}
+
 static void call_searches(void)
 {
 	u8 *last = &a[SIZE - 1];
@@ -51,20 +63,54 @@ static void call_searches(void)
 	EXPECT(CALL(count, a, SIZE, "aa", 2) == (SIZE - 1) / 2);
 }
 
-/* After call_searches(), which leaves "az" at the end. */
-static void call_patterns(void)
+static void call_cursors(const struct fastcopy_pattern *pattern, const struct fastcopy_set *set)
 {
+	struct kvec of_a = { a, SIZE }, of_b = { b, SIZE };
+	struct fastcopy_set_stream set_stream;
+	struct fastcopy_iter from, to;
+	struct fastcopy_stream stream;
+	struct fastcopy_match match;
+	u8 byte = 0;
+
+	fastcopy_iter_init_kvec(&from, &of_a, 1);
+	fastcopy_iter_init_kvec(&to, &of_b, 1);
+	EXPECT(!CALL(iter_read, &from, &byte, 1, 0) && byte == 'a');
+	EXPECT(!CALL(iter_write, &to, "z", 1, 0) && b[0] == 'z');
+	EXPECT(!CALL(iter_skip, &from, 9) && CALL(iter_is_all, &from, 'a', 90) == 1);
+	EXPECT(!CALL(iter_copy, &to, &from, SIZE - 100, 0) && b[SIZE - 100] == 'z');
+
+	fastcopy_iter_init_kvec(&from, &of_a, 1);
+	to = from;
+	fastcopy_stream_init(&stream, pattern);
+	fastcopy_set_stream_init(&set_stream, set);
+	EXPECT(CALL(iter_find, &from, &stream, SIZE) == SIZE - 2);
+	EXPECT(CALL(iter_find_set, &to, &set_stream, SIZE, &match) == 1 && match.end == SIZE);
+}
+
+/* After call_searches(), which leaves "az" at the end. */
+static void call_needles(void)
+{
+	struct fastcopy_needle needle = { "AZ", 2 };
+	struct fastcopy_set_stream set_stream;
 	struct fastcopy_pattern *pattern;
 	struct fastcopy_stream stream;
+	struct fastcopy_match match;
+	struct fastcopy_set *set;
 
 	pattern = CALL(pattern_alloc, "AZ", 2, FASTCOPY_IGNORE_CASE, GFP_KERNEL);
-	EXPECT(!IS_ERR(pattern));
-	if (IS_ERR(pattern))
-		return;
-	EXPECT(CALL(find, pattern, a, SIZE) == &a[SIZE - 2]);
-	fastcopy_stream_init(&stream, pattern);
-	EXPECT(CALL(stream_find, &stream, a, SIZE) == SIZE - 2);
+	set = CALL(set_alloc, &needle, 1, FASTCOPY_IGNORE_CASE);
+	EXPECT(!IS_ERR(pattern) && !IS_ERR(set));
+	if (!failed) {
+		fastcopy_stream_init(&stream, pattern);
+		fastcopy_set_stream_init(&set_stream, set);
+		EXPECT(CALL(find, pattern, a, SIZE) == &a[SIZE - 2]);
+		EXPECT(CALL(stream_find, &stream, a, SIZE) == SIZE - 2);
+		EXPECT(CALL(set_find, set, a, SIZE, &match) && match.start == SIZE - 2);
+		EXPECT(CALL(set_stream_find, &set_stream, a, SIZE, &match) && match.end == SIZE);
+		call_cursors(pattern, set);
+	}
 	CALL(pattern_free, pattern);
+	CALL(set_free, set);
 }
 
 #define CALL_INTEGERS(name, type, value)				\
@@ -106,8 +152,9 @@ static void call_varints(void)
 static void call_all(void)
 {
 	call_copies();
+	call_lists();
 	call_searches();
-	call_patterns();
+	call_needles();
 	call_integers();
 	call_varints();
 }

@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The string instructions as CPUs of each vendor, with or without ERMS and FSRM, get them. */
 #include "cpu.h"
-#include "gate.h"
+#include "cpus-x86.h"
+#include "section.h"
 #include "tally.h"
 
 #define NR_KINDS		8
-#define CPU_ERMS	1
-#define CPU_FSRM	2
-#define CPU_INTEL	4
 
 static struct cpuinfo_x86 real_cpu;
 
@@ -18,13 +16,22 @@ static void set_feature(unsigned int feature, bool present)
 	*word = present ? *word | bit : *word & ~bit;
 }
 
-static void pretend(struct kunit *test, unsigned int cpu)
+void fcpy_pretend_cpu(unsigned int cpu)
 {
 	set_feature(X86_FEATURE_ERMS, cpu & CPU_ERMS);
 	set_feature(X86_FEATURE_FSRM, cpu & CPU_FSRM);
+	set_feature(X86_FEATURE_FSRS, cpu & CPU_FSRM);
 	boot_cpu_data.x86_vendor = cpu & CPU_INTEL ? X86_VENDOR_INTEL : X86_VENDOR_AMD;
-	KUNIT_ASSERT_EQ(test, fcpy_cpu_init(), 0);
+}
+
+/* With that CPU's cliffs, and the string instruction at every length */
+static void pretend(struct kunit *test, unsigned int cpu)
+{
+	fcpy_pretend_cpu(cpu);
 	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
+	fcpy_cpu_defaults(&fcpy_plan);
+	fcpy_set_field(&fcpy_plan.copy.string, 1);
+	fcpy_set_field(&fcpy_plan.fill.string, 1);
 }
 
 /* From another arena, or from a little higher in its own. */
@@ -52,29 +59,29 @@ static void every_cpu_is_exact(struct kunit *test)
 		fcpy_tally_clear();
 		fcpy_for_each_try(n, try)
 			check_length(test, cpu, n);
-		FCPY_CHECK(test, fcpy_tally.strings, "cpu %u: no string instruction", cpu);
+		FCPY_CHECK(test, fcpy_paths[FCPY_PATH_STRING], "cpu %u: no string instruction", cpu);
 	}
 }
 
 /* Where short calls take the string instruction too, from each length that a plan may name */
 static void early_string_is_exact(struct kunit *test)
 {
-	static const size_t lengths[] = { 1, 32, 33, 65, 97 };
-	struct fcpy_plan plan;
+	static const size_t lengths[] = { 1, 9, 32, 33, 65, 97 };
 
 	pretend(test, CPU_ERMS | CPU_FSRM);
-	fcpy_plan_get(&plan);
-	plan.ways.cliff_from[FCPY_CLIFF_CLOSE] = FCPY_THRESHOLD_MIN;
-	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
-		plan.ways.early_string[FCPY_COPY] = lengths[i];
-		plan.ways.early_string[FCPY_FILL] = lengths[i];
-		fcpy_plan_use(&plan);
+	fcpy_set_field(&fcpy_plan.cliff[FCPY_CLIFF_close], FCPY_THRESHOLD_MIN);
+	for (size_t i = 0; i < 2 * ARRAY_SIZE(lengths); i++) {
+		struct fcpy_write_plan plan = fcpy_plan.copy;
+
+		plan.short_method = i % 2 ? FCPY_SHORT_FLAT : FCPY_SHORT_BRANCHES;
+		plan.string = lengths[i / 2];
+		fcpy_plan_use(&(struct fcpy_plan){ .copy = plan, .fill = plan });
 		for (size_t n = 0; n < 2 * FCPY_THRESHOLD_MIN; n++) {
 			fcpy_tally_clear();
 			for (int try = 0; try < 32; try++)
 				check_length(test, CPU_ERMS | CPU_FSRM, n);
-			FCPY_CHECK(test, !fcpy_tally.strings == (n < lengths[i]),
-				   "%zu bytes, with the string instruction from %zu", n, lengths[i]);
+			FCPY_CHECK(test, !fcpy_paths[FCPY_PATH_STRING] == (n < plan.string),
+				   "%zu bytes, with the string instruction from %zu", n, plan.string);
 		}
 	}
 }
@@ -89,7 +96,8 @@ static void each_cpu_avoids_its_slow_skews(struct kunit *test)
 
 			fcpy_tally_clear();
 			fastcopy_memcpy(fcpy_arena[0] + skew, fcpy_arena[1], FCPY_PAGE);
-			FCPY_CHECK(test, fcpy_tally.strings == fast, "cpu %u, skew %zu", cpu, skew);
+			FCPY_CHECK(test, fcpy_paths[FCPY_PATH_STRING] == fast,
+				   "cpu %u, skew %zu", cpu, skew);
 		}
 	}
 }
@@ -105,19 +113,18 @@ static void a_task_that_has_slept_is_cold(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, fcpy_gate_now(), FCPY_GATE_WARM);
 }
 
-static int start(struct kunit_suite *suite)
+int fcpy_pretend_start(struct kunit_suite *suite)
 {
 	real_cpu = boot_cpu_data;
 	return fcpy_tally_start(suite);
 }
 
-static void finish(struct kunit_suite *suite)
+void fcpy_pretend_finish(struct kunit_suite *suite)
 {
 	boot_cpu_data = real_cpu;
-	fcpy_cpu_init();
 }
 
-FCPY_SUITE_WITH(cpus, start, finish,
+FCPY_SUITE_WITH(cpus, fcpy_pretend_start, fcpy_pretend_finish,
 		KUNIT_CASE(every_cpu_is_exact),
 		KUNIT_CASE(early_string_is_exact),
 		KUNIT_CASE(each_cpu_avoids_its_slow_skews),

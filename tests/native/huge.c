@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "calls.h"
-#include "harness.h"
+#include "string_op.h"
+#include "tally.h"
 
 #define WINDOW		(1UL << 20)
 #define SPAN		((1UL << 32) + WINDOW)
@@ -184,7 +185,10 @@ static void whole_in_vectors(struct kunit *test)
 static void whole_by_the_string_instruction(struct kunit *test)
 {
 	prepare(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
+	fcpy_tally_clear();
 	check_forward(test);
+	if (FCPY_ENTRY_RUNS_STRING)
+		KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_STRING], 2);
 }
 
 /* These answer from the lengths alone. */

@@ -9,7 +9,7 @@
 
 #define FILL	0x61
 
-enum shape { RANGES, ARRAYS, BYTE, SIZED_RANGES, NEEDLE, RUNE, PUT, GET };
+enum shape { RANGES, DISJOINT, ARRAYS, BYTE, SIZED_RANGES, NEEDLE, RUNE, LIST, PUT, GET };
 
 #define ROUTINE(name, shape)	{ #name, fastcopy_##name, shape }
 #define CODEC(type)							\
@@ -22,6 +22,7 @@ static const struct routine {
 	enum shape shape;
 } routines[] = {
 	ROUTINE(memmove, RANGES), ROUTINE(memcpy, RANGES), ROUTINE(memset, BYTE),
+	ROUTINE(copy_list, LIST), ROUTINE(memcpy_nocache, DISJOINT), ROUTINE(memset_nocache, BYTE),
 	ROUTINE(memcmp, RANGES), ROUTINE(equal, RANGES), ROUTINE(compare, SIZED_RANGES),
 	ROUTINE(memchr, BYTE), ROUTINE(memchr_inv, BYTE), ROUTINE(count_byte, BYTE),
 	ROUTINE(memmem, NEEDLE), ROUTINE(count, NEEDLE), ROUTINE(memrune, RUNE),
@@ -44,7 +45,10 @@ static void check_call(struct kunit *test, const struct routine *routine, uintpt
 		       uintptr_t b, u8 c, size_t n)
 {
 	static const u8 needle[] = { FILL, (u8)~FILL, FILL };
+	const struct fastcopy_copy list[] = { { (void *)a, fcpy_arena[2], n } };
 	const uintptr_t arguments[][4] = {
+		[DISJOINT] = { a, (uintptr_t)fcpy_arena[2], n },
+		[LIST] = { (uintptr_t)list, 1, fcpy_random_below(2) * FASTCOPY_NOCACHE },
 		[RANGES] = { a, b, n },
 		[ARRAYS] = { a, a, n / 8 },
 		[BYTE] = { a, c, n },
@@ -78,7 +82,7 @@ static void check_length(struct kunit *test, const struct routine *routine, size
 
 	/* The shim's string instruction on arm64 is the C library's memset(). */
 	if (IS_ENABLED(CONFIG_ARM64))
-		fcpy_threshold_set(FCPY_STRING(FCPY_FILL), FCPY_NEVER);
+		fcpy_set_field(&fcpy_plan.fill.string, FCPY_NEVER);
 
 	memset(a - 1, FILL, n + 2);
 	if (n && fcpy_random_below(2))

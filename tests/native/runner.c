@@ -117,7 +117,7 @@ static void run_suite(struct kunit_suite *suite)
 
 static void run_pass(void)
 {
-	FCPY_SIMD_STATE(state);
+	struct fcpy_simd_state state;
 
 	/* The other states reach no body that warm does not: only the choice differs. */
 	fcpy_host_scale = pass->gate == FCPY_GATE_WARM ? scale : 1;

@@ -64,6 +64,9 @@ static void sweep(struct kunit *test, u8 *out, const u8 *in)
 	u64 before = hits(test);
 
 	fcpy_for_each_call(call) {
+		/* A CPU may report a byte that a mask leaves out, though it does not access it. */
+		if (call->flags & FCPY_CALL_MASKS && FCPY_VECTOR_WIDTH == 64)
+			continue;
 		fcpy_for_each_length(n) {
 			if (n > LONGEST || n % call->unit ||
 			    (call->flags & FCPY_CALL_THIN && n > FCPY_THRESHOLD_MIN))

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The answers of lists, rectangles and nocache calls. list_paths.c checks how they get them. */
+#include "harness.h"
+
+#define work		fcpy_arena[0]
+#define expected	fcpy_arena[1]
+#define source		fcpy_arena[2]
+
+#define ENTRIES_MAX	40
+
+/* Unknown bits must make no difference. */
+static unsigned int any_flags(void)
+{
+	return fcpy_random_below(2) * FASTCOPY_NOCACHE | (fcpy_random_below(4) ? 0 : ~FASTCOPY_NOCACHE);
+}
+
+/* Room for @count entries that ends at an unmapped page */
+static struct fastcopy_copy *list_at_end(u8 *map, size_t count)
+{
+	return (struct fastcopy_copy *)(map + FCPY_MAP_UNIT) - count;
+}
+
+static void one_entry_of_each_length(struct kunit *test)
+{
+	struct fastcopy_copy *list = list_at_end(fcpy_test_map(test, FCPY_MAP_UNIT), 5);
+
+	fcpy_for_each_try(n, try) {
+		size_t to = fcpy_place(n, try);
+		const u8 *src = source + fcpy_place_other(n, try);
+		const char *fault;
+
+		/* The empty entries make it long enough for a section. */
+		memset(list, 0, 5 * sizeof(*list));
+		list[fcpy_random_below(5)] = (struct fastcopy_copy){ work + to, src, n };
+		fastcopy_copy_list(list, 5, any_flags());
+		fault = fcpy_write_fault(to, src, n);
+		FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu", fault, n, to);
+	}
+	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+/* Within the first @room bytes of the arena, so that entries read and overwrite each other's */
+static void draw_entry(struct fastcopy_copy *copy, size_t room)
+{
+	size_t n = fcpy_random_below(min_t(size_t, room / 2, 4 << fcpy_random_below(16)));
+	size_t low = fcpy_random_below(room - 2 * n + 1);
+	size_t high = low + n + fcpy_random_below(room - low - 2 * n + 1);
+
+	if (fcpy_random_below(2))
+		*copy = (struct fastcopy_copy){ work + low, work + high, n };
+	else
+		*copy = (struct fastcopy_copy){ work + high, work + low, n };
+	if (!fcpy_random_below(16))
+		copy->src = copy->dst;
+	if (!n)
+		*copy = (struct fastcopy_copy){};
+}
+
+static void entries_act_in_order(struct kunit *test)
+{
+	u8 *map = fcpy_test_map(test, FCPY_MAP_UNIT);
+
+	for (size_t round = 0; round < 48 * fcpy_host_scale; round++) {
+		size_t count = round % ENTRIES_MAX, room = round % 8 ? FCPY_PAGE : FCPY_ARENA_SIZE;
+		struct fastcopy_copy *list = list_at_end(map, count);
+
+		memcpy(work, source, room);
+		memcpy(expected, source, room);
+		for (struct fastcopy_copy *copy = list; copy < list + count; copy++) {
+			draw_entry(copy, room);
+			if (copy->n)
+				memmove(expected + ((u8 *)copy->dst - work),
+					expected + ((const u8 *)copy->src - work), copy->n);
+		}
+		fcpy_retune();
+		fastcopy_copy_list(list, count, any_flags());
+		FCPY_CHECK(test, !memcmp(work, expected, room), "round %zu, of %zu entries", round, count);
+		cond_resched();
+	}
+}
+
+static void check_rect(struct kunit *test, size_t width, size_t rows)
+{
+	size_t dst_pitch = width + fcpy_random_below(80);
+	size_t src_pitch = fcpy_random_below(8) ? width + fcpy_random_below(80) : 0;
+	size_t dst_size = rows ? (rows - 1) * dst_pitch + width : 0;
+	size_t src_size = rows ? (rows - 1) * src_pitch + width : 0;
+	size_t to = fcpy_place_anywhere(dst_size), from = to - min_t(size_t, to, FCPY_MARGIN);
+	size_t end = min_t(size_t, to + dst_size + FCPY_MARGIN, FCPY_ARENA_SIZE);
+	const u8 *src = source + fcpy_place_anywhere(src_size);
+
+	for (size_t row = 0; row < rows; row++)
+		memcpy(expected + to + row * dst_pitch, src + row * src_pitch, width);
+	fastcopy_copy_rect(work + to, dst_pitch, src, src_pitch, width, rows, any_flags());
+	FCPY_CHECK(test, !memcmp(work + from, expected + from, end - from),
+		   "%zu rows of %zu bytes, at pitches of %zu and %zu", rows, width, dst_pitch, src_pitch);
+}
+
+static void rectangles_of_each_width(struct kunit *test)
+{
+	fcpy_for_each_length(width) {
+		size_t most = clamp_t(size_t, FCPY_LENGTH_MAX / (width + 80), 1, 12);
+
+		check_rect(test, width, fcpy_random_below(most + 1));
+	}
+	/* Each of these takes several sections. */
+	check_rect(test, 3, 1500);
+	check_rect(test, 700, 150);
+	check_rect(test, FCPY_CHUNK - FCPY_PAGE, 2);
+	check_rect(test, FCPY_CHUNK, 2);
+	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+/* Each row is the source of the next, so all end up as the first. */
+static void rows_act_in_order(struct kunit *test)
+{
+	for (size_t width = 1; width <= 2 * FCPY_PAGE; width += 1 + width) {
+		fcpy_random_fill(work, 17 * width);
+		fastcopy_copy_rect(work + width, width, work, width, width, 16, any_flags());
+		FCPY_CHECK(test, !memcmp(work, work + 16 * width, width), "rows of %zu bytes", width);
+	}
+}
+
+static void nothing_to_copy(struct kunit *test)
+{
+	u8 *unmapped = work + FCPY_ARENA_SIZE;
+
+	for (unsigned int flags = 0; flags <= FASTCOPY_NOCACHE; flags += FASTCOPY_NOCACHE) {
+		fastcopy_copy_list(NULL, 0, flags);
+		fastcopy_copy_rect(unmapped, 1, unmapped, 1, 0, ~(size_t)0, flags);
+		fastcopy_copy_rect(unmapped, 1, unmapped, 1, FCPY_PAGE, 0, flags);
+	}
+	KUNIT_EXPECT_TRUE(test, !memcmp(work, expected, FCPY_ARENA_SIZE));
+}
+
+static void nocache_copies(struct kunit *test)
+{
+	fcpy_for_each_try(n, try) {
+		size_t to = fcpy_place(n, try);
+		const u8 *src = source + fcpy_place_other(n, try);
+		const char *fault = fastcopy_memcpy_nocache(work + to, src, n) != work + to ?
+				    "wrong return value" : fcpy_write_fault(to, src, n);
+
+		FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu", fault, n, to);
+	}
+	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+/* Zero has an instruction of its own. */
+static void nocache_fills(struct kunit *test)
+{
+	fcpy_for_each_try(n, try) {
+		size_t to = fcpy_place(n, try);
+		u8 c = fcpy_random_below(2) ? 0 : fcpy_random();
+		const char *fault = fastcopy_memset_nocache(work + to, fcpy_dirty_int(c), n) != work + to ?
+				    "wrong return value" : fcpy_write_fault(to, memset(source, c, n), n);
+
+		FCPY_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu", fault, n, c, to);
+	}
+	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+FCPY_SUITE(list,
+	   FCPY_CASE(one_entry_of_each_length),
+	   FCPY_CASE(entries_act_in_order),
+	   FCPY_CASE(rectangles_of_each_width),
+	   FCPY_CASE(rows_act_in_order),
+	   FCPY_CASE(nothing_to_copy),
+	   FCPY_CASE(nocache_copies),
+	   FCPY_CASE(nocache_fills));

@@ -1,0 +1,318 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Copies and fills that pass the cache by.
+ *
+ * An ordinary store to a line that is in no cache fetches the line first. A
+ * non-temporal store of a whole line does not, which halves the traffic to memory.
+ * The partial lines at either end are written in the ordinary way.
+ */
+
+#include <linux/minmax.h>
+#include <linux/preempt.h>
+
+#include "compat.h"
+#include "lines.h"
+#include "nocache.h"
+#include "section.h"
+#include "setup.h"
+
+/**
+ * struct burst - the non-temporal stores between two fences
+ * @section: open if @vectors. If not, it only counts the work.
+ * @vectors: whether to use vector bodies
+ *
+ * A fence orders only its own CPU's stores, so the task must not move before it.
+ * Without a section, a burst disables preemption, and is bounded as a section is.
+ */
+struct burst {
+	struct fcpy_section section;
+	bool vectors;
+};
+
+static __always_inline void burst_begin(struct burst *burst, size_t bytes)
+{
+	burst->vectors = fcpy_section_pays(bytes, fcpy_section_threshold(&fcpy_plan.list)) &&
+			 fcpy_section_open(&burst->section);
+	if (!burst->vectors) {
+		preempt_disable();
+		burst->section.spent = 0;
+	}
+}
+
+static __always_inline void fence(void)
+{
+	fcpy_count_path(FCPY_PATH_FENCE);
+	fcpy_lines_fence();
+}
+
+static __always_inline void burst_end(struct burst *burst)
+{
+	fence();
+	if (burst->vectors)
+		fcpy_section_close(&burst->section);
+	else
+		preempt_enable();
+}
+
+/* Makes room for @bytes, which is at most FCPY_SECTION_MAX, and charges them. */
+static __always_inline void burst_charge(struct burst *burst, size_t bytes)
+{
+	if (unlikely(bytes > fcpy_section_room(&burst->section))) {
+		fence();
+		if (burst->vectors) {
+			fcpy_section_renew(&burst->section);
+		} else {
+			preempt_enable();
+			preempt_disable();
+			burst->section.spent = 0;
+		}
+	}
+	fcpy_section_charge(&burst->section, bytes);
+}
+
+/* The bytes from @p up to the next line */
+static __always_inline size_t head_of(const void *p)
+{
+	return -(uintptr_t)p % FCPY_LINE;
+}
+
+/* How many of the @left bytes from the start of a line a body takes next; 0 under a line */
+static __always_inline size_t next_lines(size_t left)
+{
+	return min_t(size_t, round_down(left, FCPY_LINE), FCPY_CHUNK);
+}
+
+/* @n is at least FCPY_THRESHOLD_MIN, so there is a whole line. */
+static void stream_copy(struct burst *burst, void *dst, const void *src, size_t n)
+{
+	size_t done = head_of(dst), len;
+
+	if (done)
+		FCPY_ENTRY(memcpy)(dst, src, done);
+	for (; (len = next_lines(n - done)); done += len) {
+		burst_charge(burst, len);
+		fcpy_count_path(FCPY_PATH_LINES);
+		if (burst->vectors)
+			fcpy_vector(copy_lines, dst + done, src + done, len);
+		else
+			fcpy_copy_lines_gpr(dst + done, src + done, len);
+	}
+	if (done < n)
+		FCPY_ENTRY(memcpy)(dst + done, src + done, n - done);
+}
+
+/* Only the partial lines of @dst: one that is fetched would have to be evicted again. */
+static __always_inline void prefetch_ends(const void *dst, size_t n)
+{
+	if (head_of(dst))
+		__builtin_prefetch(dst);
+	if (head_of(dst + n))
+		__builtin_prefetch(dst + n - 1);
+}
+
+/* As far as the bodies prefetch ahead of themselves, and the last line */
+static __always_inline void prefetch_start(const void *src, size_t n)
+{
+	for (size_t at = 0; at < min_t(size_t, n, FCPY_LINES_AHEAD); at += FCPY_LINE)
+		__builtin_prefetch(src + at);
+	__builtin_prefetch(src + n - 1);
+}
+
+static noinline void *copy_past_cache(void *dst, const void *src, size_t n)
+{
+	struct burst burst __uninitialized;
+
+	prefetch_start(src, n);
+	prefetch_ends(dst, n);
+	burst_begin(&burst, n);
+	stream_copy(&burst, dst, src, n);
+	burst_end(&burst);
+	return dst;
+}
+
+void *FCPY_ENTRY(memcpy_nocache)(void *dst, const void *src, size_t n)
+{
+	if (n < READ_ONCE(fcpy_plan.copy_nocache))
+		return FCPY_ENTRY(memcpy)(dst, src, n);
+	return copy_past_cache(dst, src, n);
+}
+
+static noinline void *fill_past_cache(void *dst, u8 c, size_t n)
+{
+	bool zero = !c && fcpy_can_zero_lines();
+	struct burst burst __uninitialized;
+	size_t done = head_of(dst), len;
+
+	prefetch_ends(dst, n);
+	/* The instruction that zeroes a line needs no section. */
+	burst_begin(&burst, zero ? 0 : n);
+	if (done)
+		FCPY_ENTRY(memset)(dst, c, done);
+	for (; (len = next_lines(n - done)); done += len) {
+		burst_charge(&burst, len);
+		fcpy_count_path(FCPY_PATH_LINES);
+		if (zero)
+			fcpy_zero_lines(dst + done, len);
+		else if (burst.vectors)
+			fcpy_vector(fill_lines, dst + done, c, len);
+		else
+			fcpy_fill_lines_gpr(dst + done, c, len);
+	}
+	if (done < n)
+		FCPY_ENTRY(memset)(dst + done, c, n - done);
+	burst_end(&burst);
+	return dst;
+}
+
+void *FCPY_ENTRY(memset_nocache)(void *dst, int c, size_t n)
+{
+	if (n < READ_ONCE(fcpy_plan.fill_nocache))
+		return FCPY_ENTRY(memset)(dst, c, n);
+	return fill_past_cache(dst, c, n);
+}
+
+static __always_inline void prefetch_copy(const void *dst, const void *src, size_t n, size_t from)
+{
+	prefetch_start(src, n);
+	if (n < from)
+		fcpy_prefetch_range(dst, n);
+	else
+		prefetch_ends(dst, n);
+}
+
+/*
+ * One entry of a list. If it is too short to pass the cache by, a list's body takes it:
+ * the ordinary call might ask for a section inside ours.
+ */
+static __always_inline void copy_entry(struct burst *burst, const struct fastcopy_copy *copy,
+				       size_t from)
+{
+	/* However high @from is pinned, an entry that fits no section must go in chunks. */
+	if (copy->n >= from || copy->n + FCPY_COPY_COST > FCPY_SECTION_MAX) {
+		burst_charge(burst, FCPY_COPY_COST);
+		stream_copy(burst, copy->dst, copy->src, copy->n);
+		return;
+	}
+	burst_charge(burst, copy->n + FCPY_COPY_COST);
+	if (burst->vectors)
+		fcpy_vector(list, copy, copy + 1, FCPY_NEVER, FCPY_NEVER);
+	else
+		fcpy_list_gpr(copy, copy + 1, FCPY_NEVER, READ_ONCE(fcpy_plan.copy.string));
+}
+
+/* The fence costs the same as after a lone copy, so the list needs as many bytes to pay for it. */
+noinline bool fcpy_list_nocache(const struct fastcopy_copy *list, size_t count)
+{
+	size_t from = READ_ONCE(fcpy_plan.list_nocache), least = READ_ONCE(fcpy_plan.copy_nocache);
+	struct burst burst __uninitialized;
+	size_t bytes = 0;
+
+	if (from == FCPY_NEVER)
+		return false;
+	for (size_t i = 0; i < count; i++)
+		bytes += list[i].n >= from ? list[i].n : 0;
+	if (bytes < least)
+		return false;
+
+	for (size_t i = 0; i < min_t(size_t, count, FCPY_AHEAD); i++)
+		prefetch_copy(list[i].dst, list[i].src, list[i].n, from);
+	burst_begin(&burst, bytes);
+	for (; count; count--, list++) {
+		if (count > FCPY_AHEAD)
+			prefetch_copy(list[FCPY_AHEAD].dst, list[FCPY_AHEAD].src,
+				      list[FCPY_AHEAD].n, from);
+		copy_entry(&burst, list, from);
+	}
+	burst_end(&burst);
+	return true;
+}
+
+noinline bool fcpy_rect_nocache(struct fcpy_rect *rect, size_t rows)
+{
+	size_t width = rect->width;
+	struct burst burst __uninitialized;
+
+	if (width < READ_ONCE(fcpy_plan.list_nocache) ||
+	    width * rows < READ_ONCE(fcpy_plan.copy_nocache))
+		return false;
+
+	burst_begin(&burst, width * rows);
+	for (; rows; rows--, fcpy_rect_skip(rect, 1)) {
+		if (rows > FCPY_AHEAD)
+			prefetch_copy(rect->dst + FCPY_AHEAD * rect->dst_pitch,
+				      rect->src + FCPY_AHEAD * rect->src_pitch, width, width);
+		burst_charge(&burst, FCPY_COPY_COST);
+		stream_copy(&burst, rect->dst, rect->src, width);
+	}
+	burst_end(&burst);
+	return true;
+}
+
+static bool works(u8 *a, u8 *b, size_t n)
+{
+	size_t head = head_of(b), len = next_lines(n - head);
+	bool filled;
+
+	if (!len)
+		return true;
+	fcpy_body(fill_lines, b + head, FCPY_CHECK_ABSENT, len);
+	filled = b[head] == FCPY_CHECK_ABSENT && b[head + len - 1] == FCPY_CHECK_ABSENT;
+	fcpy_body(copy_lines, b + head, a + head, len);
+	fcpy_lines_fence();
+	return filled && fcpy_is_counting(b, n + 8, 0);
+}
+
+static void copy_trial(u8 *dst, u8 *src, size_t n)
+{
+	FCPY_ENTRY(memcpy_nocache)(dst, src, n);
+}
+
+static void fill_trial(u8 *dst, u8 *src, size_t n)
+{
+	FCPY_ENTRY(memset_nocache)(dst, 0, n);
+}
+
+/*
+ * A lone call must be this long to hide the fence, which waits for memory: on Zen 3
+ * and 4, one of 1 KiB only ties. In a list, the ends of a copy are the cost: a
+ * shorter one than this has few whole lines beside them.
+ */
+#define LONE_FROM	4096
+#define ENTRY_FROM	512
+
+/* It must win clearly, and not lose in general registers, which are the weaker method. */
+static bool passing_wins(struct fcpy_planner *p, fcpy_trial_t *trial, size_t n)
+{
+	fcpy_race_begin(p, FCPY_CALL_TRIAL, trial);
+	p->rival = p->plan;
+	p->rival.copy_nocache = FCPY_NEVER;
+	p->rival.fill_nocache = FCPY_NEVER;
+	p->challenger = p->plan;
+	p->challenger.copy_nocache = n;
+	p->challenger.fill_nocache = n;
+	p->work.uncached = true;
+	if (fcpy_race(p, n) < FCPY_CLEAR_WIN)
+		return false;
+	p->work.gate_off = true;
+	return fcpy_race(p, n) >= FCPY_NO_LOSS;
+}
+
+static size_t race_from(struct fcpy_planner *p, fcpy_trial_t *trial)
+{
+	for (size_t n = LONE_FROM; n <= FCPY_WORKLOAD_MAX; n *= 4)
+		if (passing_wins(p, trial, n))
+			return n;
+	return FCPY_NEVER;
+}
+
+static void race(struct fcpy_planner *p)
+{
+	size_t from = race_from(p, copy_trial);
+
+	fcpy_race_decide(p, &p->plan.copy_nocache, from);
+	if (from != FCPY_NEVER)
+		fcpy_race_decide(p, &p->plan.list_nocache, ENTRY_FROM);
+	fcpy_race_decide(p, &p->plan.fill_nocache, race_from(p, fill_trial));
+}
+
+const struct fcpy_family fcpy_family_nocache = { works, race };
