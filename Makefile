@@ -15,7 +15,7 @@ NATIVE = $(MAKE) -f native/Makefile
 MAKEFLAGS += --no-print-directory
 
 commands := run native bench bench-kernel bench-model bench-peers bench-traces plots test kunit \
-	test-matrix fuzz-options fuzz-search fuzz-wire lint deb install uninstall clean help
+	test-matrix fuzz-options fuzz-search fuzz-set fuzz-wire lint deb install uninstall clean help
 .PHONY: modules modules_install $(commands)
 # Another make would expand that text if it came as an argument. Only Kbuild needs any.
 $(commands): MAKEOVERRIDES =
@@ -44,7 +44,7 @@ bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=..
 	@tools/lib/check-folder build
 	@set -f && tools/bench-model $$BENCH
 
-bench-peers: native ## Measure against Go and Rust's memchr crate; PEERS=go|memchr picks one
+bench-peers: native ## Measure against other libraries; PEERS=go|memchr|pmem|hyperscan picks some
 	@tools/lib/check-folder "$$PWD/build"
 	+@set -f && bench/peers/run $$PEERS
 
@@ -69,6 +69,7 @@ test-matrix: ## Test on every supported kernel and on a range of CPU models
 
 fuzz-options: ## Fuzz the parser of benchmark options; takes FUZZ_SECONDS
 fuzz-search: ## Fuzz patterns, streams and substring search; takes FUZZ_SECONDS
+fuzz-set: ## Fuzz sets and their streams; takes FUZZ_SECONDS
 fuzz-wire: ## Fuzz the varint decoder and the record reader; takes FUZZ_SECONDS
 $(filter fuzz-%,$(commands)):
 	@case $$FUZZ_SECONDS in *[!0-9]*) \

@@ -72,6 +72,8 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
  * The bodies of every tier. They return what the public routine does, and
  * only the low byte of @c counts.
  *
+ * mismatch: returns the address in @a of the first byte that differs, or NULL.
+ *
  * memchr: the caller sees to it that the range crosses no multiple of FCPY_PAGE
  * within its first FCPY_BODY_MIN bytes (FCPY_SCAN_BLOCK for a vector body). From
  * there on the body must look at what it has loaded before each such crossing.
@@ -91,7 +93,7 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
 #define FCPY_DECLARE_BODIES(tier)					\
 	void *fcpy_memmove_##tier(void *dst, const void *src, size_t n); \
 	void *fcpy_memset_##tier(void *dst, int c, size_t n);		\
-	int fcpy_memcmp_##tier(const void *a, const void *b, size_t n);	\
+	void *fcpy_mismatch_##tier(const void *a, const void *b, size_t n); \
 	void *fcpy_memchr_##tier(const void *s, int c, size_t n);	\
 	void *fcpy_memchr_inv_##tier(const void *s, int c, size_t n);	\
 	struct fcpy_list_stop fcpy_list_##tier(const struct fastcopy_copy *next, \
@@ -124,5 +126,8 @@ void *fcpy_memchr_tagged(const void *s, int c, size_t n);
 				   const struct fcpy_nibbles *nibbles)
 
 FCPY_DECLARE_BODIES(gpr);
+
+/* In general registers, the order of two words is cheaper than the place of their difference. */
+int fcpy_memcmp_gpr(const void *a, const void *b, size_t n);
 
 #endif /* _FCPY_BACKEND_H */

@@ -63,6 +63,8 @@
 
 #define FCPY_ROUTINES(X)								\
 	FCPY_TRACED_ROUTINES(X)								\
+	X(size_t, mismatch, COMPARE_UNTRACED, (const void *a, const void *b, size_t n),	\
+	  (a, b, n))									\
 	X(void, copy_list, LIST,							\
 	  (const struct fastcopy_copy *list, size_t count, unsigned int flags),		\
 	  (list, count, flags))								\

@@ -43,14 +43,35 @@ static __always_inline u64 fcpy_zero_bytes(u64 word)
 	return ~(((word & ~FCPY_HIGHS) + ~FCPY_HIGHS) | word) >> 7 & FCPY_ONES;
 }
 
+/* The index of the lowest bit set in @word; there must be one. */
+static __always_inline unsigned int fcpy_first_bit(u64 word)
+{
+#if defined(__x86_64__) || defined(__aarch64__)
+	return __builtin_ctzll(word);
+#else
+	/* The builtin may call a helper that the kernel lacks: count the bits below. */
+	word = ~word & (word - 1);
+	word -= word >> 1 & 0x5555555555555555ULL;
+	word = (word & 0x3333333333333333ULL) + (word >> 2 & 0x3333333333333333ULL);
+	return ((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fULL) * FCPY_ONES >> 56;
+#endif
+}
+
 /* The index of the first byte of @word that is not zero; there must be one. */
 static __always_inline size_t fcpy_first_byte(u64 word)
 {
-#if defined(__x86_64__) || defined(__aarch64__)
-	return (unsigned int)__builtin_ctzll(word) / 8;
+	return fcpy_first_bit(word) / 8;
+}
+
+/* @bits moved up by one, and below them whether @byte is zero */
+static __always_inline u64 fcpy_shift_in_zero(u64 bits, u8 byte)
+{
+#ifdef __x86_64__
+	/* Compilers take four instructions for this. */
+	asm("cmpb $1, %1; adc %0, %0" : "+r" (bits) : "qm" (byte) : "cc");
+	return bits;
 #else
-	/* The builtin may call a helper that the kernel lacks: count the bytes below. */
-	return ((~word & (word - 1)) >> 7 & FCPY_ONES) * FCPY_ONES >> 56;
+	return 2 * bits + !byte;
 #endif
 }
 

@@ -100,6 +100,7 @@ static bool copy_in_rects(u8 *out, const u8 *in, size_t n)
 	X(memcpy_nocache, list, 1, FILLS | NOCACHE, fastcopy_memcpy_nocache(out, in, n) == out) \
 	X(memset_nocache, list, 1, FILLS | NOCACHE, fastcopy_memset_nocache(out, c, n) == out) \
 	X(memcmp, compare, 1, STOPS, !fastcopy_memcmp(out, in, n))			\
+	X(mismatch, compare, 1, STOPS, fastcopy_mismatch(out, in, n) == n)		\
 	X(equal, compare, 1, STOPS | THIN, fastcopy_equal(out, in, n))			\
 	X(compare, compare, 1, STOPS | THIN, !fastcopy_compare(out, n, in, n))		\
 	X(memchr, search, 1, STOPS, !fastcopy_memchr(in, ~c, n))			\

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* memcmp, equal and compare. */
+/* memcmp, equal, mismatch and compare. */
 #include "harness.h"
 
 static u8 *a, *b;
@@ -25,10 +25,11 @@ static void check_order(struct kunit *test, size_t n, size_t first, int want)
 {
 	int order = fastcopy_memcmp(a, b, n);
 	bool equal = fastcopy_equal(a, b, n);
+	size_t same = fastcopy_mismatch(a, b, n);
 
-	FCPY_CHECK(test, sign(order) == want && equal == !want,
-		   "memcmp %d, equal %d, for %d: %zu bytes at offsets %td and %td, same up to %zu",
-		   order, equal, want, n, a - fcpy_arena[0], b - fcpy_arena[2], first);
+	FCPY_CHECK(test, sign(order) == want && equal == !want && same == (want ? first : n),
+		   "memcmp %d, equal %d, mismatch %zu, for %d: %zu bytes at offsets %td and %td, same up to %zu",
+		   order, equal, same, want, n, a - fcpy_arena[0], b - fcpy_arena[2], first);
 }
 
 /* Alone, and then with the following bytes ordered the other way. */

@@ -132,6 +132,76 @@ static void length_then_body(struct kunit *test)
 	}
 }
 
+/* A length that does not fit its type is an error, and no part of such a field is written. */
+static void sized_fields(struct kunit *test)
+{
+	u8 *buf = memset(fcpy_arena[0], 0xff, 16), *body = fcpy_arena[2];
+	struct fastcopy_writer w;
+
+	fastcopy_writer_init(&w, buf, FCPY_ARENA_SIZE);
+	fastcopy_write_field_be16(&w, "ab", 2);
+	fastcopy_write_field_le32(&w, "c", 1);
+	fastcopy_write_field_u8(&w, body, 0);
+	fastcopy_write_field_be16(&w, body, 70000);
+	KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)-EOVERFLOW);
+	KUNIT_EXPECT_EQ(test, memcmp(buf, "\0\2ab\1\0\0\0c\0\xff", 11), 0);
+
+	for (size_t n = 65535; n <= 65536; n++) {
+		fastcopy_writer_init(&w, buf, FCPY_ARENA_SIZE);
+		fastcopy_write_field_le16(&w, body, n);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), n == 65535 ? 65537 : -EOVERFLOW);
+	}
+	for (size_t room = 129; room <= 130; room++) {
+		fastcopy_writer_init(&w, buf, room);
+		fastcopy_write_field_uvarint(&w, body, 128);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), room == 130 ? 130 : -ENOSPC);
+		KUNIT_EXPECT_EQ(test, fastcopy_writer_offset(&w), room == 130 ? 130 : 0);
+	}
+}
+
+static void a_field_confines_its_reader(struct kunit *test)
+{
+	static const u8 bytes[] = { 3, 1, 'x', 'y', 'z', 9 };
+	struct fastcopy_reader r, field, inner;
+
+	fastcopy_reader_init(&r, bytes, sizeof(bytes));
+	fastcopy_read_field(&r, &field, fastcopy_read_u8(&r));
+	fastcopy_read_field(&field, &inner, fastcopy_read_u8(&field));
+	KUNIT_EXPECT_EQ(test, fastcopy_read_u8(&inner), 'x');
+	KUNIT_EXPECT_EQ(test, fastcopy_read_u8(&r), 'z');
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), 5);
+
+	/* The next byte is there, but is not its own. */
+	KUNIT_EXPECT_EQ(test, fastcopy_read_u8(&inner), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&field), (ssize_t)-ENODATA);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)-ENODATA);
+
+	fastcopy_reader_init(&r, bytes, sizeof(bytes));
+	fastcopy_read_field(&r, &field, sizeof(bytes) + 1);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_left(&field), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&field), (ssize_t)-ENODATA);
+}
+
+static void the_caller_may_fail_either(struct kunit *test)
+{
+	struct fastcopy_reader r, field;
+	struct fastcopy_writer w;
+
+	fastcopy_reader_init(&r, fcpy_arena[0], 8);
+	fastcopy_read_field(&r, &field, 4);
+	fastcopy_reader_fail(&field, -EBADMSG);
+	fastcopy_reader_fail(&r, -EIO);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_left(&r), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&r), (ssize_t)-EBADMSG);
+
+	/* A value that is no error must not pass for a length. */
+	fastcopy_writer_init(&w, fcpy_arena[0], 8);
+	fastcopy_writer_fail(&w, EIO);
+	fastcopy_write_u8(&w, 1);
+	KUNIT_EXPECT_EQ(test, fastcopy_writer_offset(&w), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_writer_finish(&w), (ssize_t)-EINVAL);
+}
+
 /* From the start of the record, which here is at an odd address. */
 static void alignment(struct kunit *test)
 {
@@ -258,6 +328,9 @@ FCPY_SUITE(record,
 	   KUNIT_CASE(first_error_stays),
 	   KUNIT_CASE(huge_lengths),
 	   KUNIT_CASE(length_then_body),
+	   KUNIT_CASE(sized_fields),
+	   KUNIT_CASE(a_field_confines_its_reader),
+	   KUNIT_CASE(the_caller_may_fail_either),
 	   KUNIT_CASE(alignment),
 	   KUNIT_CASE(round_trips),
 	   KUNIT_CASE(any_input));

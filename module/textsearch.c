@@ -33,8 +33,8 @@ static unsigned int matched(const struct ts_fastcopy *ts, struct ts_state *state
  * to find how much of the needle ends the first can take longer than the search
  * did. So that waits until there is one. The first is unmapped by then, hence the copy.
  */
-static noinline unsigned int find_after_first(struct ts_config *conf, struct ts_state *state,
-					      const u8 *block, unsigned int len)
+static unsigned int find_after_first(struct ts_config *conf, struct ts_state *state,
+				     const u8 *block, unsigned int len)
 {
 	const struct ts_fastcopy *ts = ts_config_priv(conf);
 	unsigned int consumed = state->offset + len, tail = min(len, ts->len - 1);

@@ -52,6 +52,7 @@ static void instrument_rect(struct fcpy_rect rect, size_t rows)
 #define COMPARING(op, an, bn)							\
 	(instrument_read(a, an), instrument_read(b, bn), fcpy_trace_compare(op, a, b, min(an, bn)))
 #define COMPARE(op, call)	(COMPARING(op, n, n), call)
+#define COMPARE_UNTRACED(op, call) (instrument_read(a, n), instrument_read(b, n), call)
 #define ORDER(op, call)		(COMPARING(op, an, bn), call)
 
 #define COUNTING(op, m) \

@@ -22,16 +22,23 @@ ssize_t pack_log(struct packer *packer, void *out, size_t room,
 	fastcopy_writer_init(&w, out, room);
 	while (fastcopy_reader_left(&r)) {
 		u64 time = fastcopy_read_be64(&r);
-		u16 len = fastcopy_read_be16(&r);
-		const void *text = fastcopy_read_span(&r, len);
+		struct fastcopy_reader field;
+		const void *text;
+		size_t len;
 
+		/* The difference of two times must fit an s64. */
+		if (time >> 63)
+			fastcopy_reader_fail(&r, -ERANGE);
+		fastcopy_read_field(&r, &field, fastcopy_read_be16(&r));
+		len = fastcopy_reader_left(&field);
+		text = fastcopy_read_span(&field, len);
 		if (!text)
 			return fastcopy_reader_finish(&r);
+
 		if (!fastcopy_memmem(text, len, packer->match, packer->match_len))
 			continue;
 		fastcopy_write_varint(&w, time - last);
-		fastcopy_write_uvarint(&w, len);
-		fastcopy_write_bytes(&w, text, len);
+		fastcopy_write_field_uvarint(&w, text, len);
 		last = time;
 	}
 

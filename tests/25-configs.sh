@@ -16,7 +16,7 @@ expect_match "the routines are there" "$symbols" ' T fastcopy_memmove$'
 if [[ $1 == no-debugfs ]]; then
 	expect_no_match "no use of debugfs" "$symbols" ' U debugfs_'
 elif [[ $1 != kmsan ]]; then
-	expect_match "assembly" "$symbols" ' T fcpy_memcmp_neon$'
+	expect_match "assembly" "$symbols" ' T fcpy_mismatch_neon$'
 	[[ $1 != kasan-hw-tags ]] ||
 		expect_match "memchr stays in the match's granule" "$symbols" ' T fcpy_memchr_tagged$'
 else

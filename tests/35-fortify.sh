@@ -57,6 +57,7 @@ expect_errors 'read beyond size of object' 'fastcopy_memcpy(roomy, object.field,
 	'fastcopy_count_byte(&object, 0, 33)' 'fastcopy_memrune(&object, 33, 0)' \
 	'fastcopy_memmem(&object, 33, roomy, 1)' 'fastcopy_count(roomy, 64, &object, 33)' \
 	'fastcopy_find(NULL, &object, 33)' 'fastcopy_stream_find(NULL, &object, 33)' \
+	'fastcopy_mismatch(roomy, &object, 33)' \
 	'fastcopy_set_find(NULL, &object, 33, NULL)' 'fastcopy_iter_read(NULL, &object, 33, 0)' \
 	'fastcopy_set_stream_find(NULL, &object, 33, NULL)' 'fastcopy_iter_write(NULL, &object, 33, 0)' \
 	'fastcopy_copy_list((void *)&object, 2, 0), 0' 'fastcopy_copy_rect(&object, 17, roomy, 0, 16, 2, 0), 0'

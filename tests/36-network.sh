@@ -14,5 +14,5 @@ cp -L --parents "$program" "${extensions[@]}" "${libraries[@]}" "$SCRATCH"
 ln -s "$program" "$SCRATCH/usr/sbin/iptables"
 
 VM_ROOT=$SCRATCH VM_FILES=tests/guest/datagram.c \
-	VM_STOCK_MODULES='crc32c_generic nf_tables nft_compat xt_string ts_kmp ts_bm' \
+	VM_STOCK_MODULES='crc32c_generic nf_tables nft_compat xt_string ts_kmp ts_bm ipip' \
 	guest network --flavor stock --module tests/network --module samples/net

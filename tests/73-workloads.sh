@@ -14,7 +14,7 @@ for option in count=5 count=1001 count=6x count= filter=btrfs,nfs time_ms=1; do
 done
 
 report=$(bench/workloads/run count=6)
-for row in btrfs blocks string control; do
+for row in ramdisk readback ring btrfs blocks string blocklist control; do
 	expect_match "the row $row" "$report" "^$row +[0-9]+\.[0-9]{2}x +[0-9.]+ to [0-9.]+ +[0-9]+%"
 done
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * memcmp and equal.
+ * memcmp, equal, and the bodies that find where two ranges differ.
  *
  * Both compare from the front, and end with loads that are flush with the end
  * of the range and overlap bytes known to be equal. Byte-reversed, the first
@@ -212,6 +212,38 @@ SYM_FUNC_START(fcpy_memcmp_gpr)
 	b	.Lanswer_memcmp
 SYM_FUNC_END(fcpy_memcmp_gpr)
 
+/* The last 32 bytes are flush with the end of the range. */
+	.p2align 4
+SYM_FUNC_START(fcpy_mismatch_gpr)
+	sub	len, len, 32
+1:	load16	0
+	ldp	left2, left3, [left, 16]
+	ldp	right2, right3, [right, 16]
+	cmp_words
+	ccmp	left2, right2, 0, eq
+	ccmp	left3, right3, 0, eq
+	b.ne	2f
+	advance	32
+	subs	len, len, 32
+	b.hs	1b
+	cmn	len, 32
+	advance	len
+	mov	len, 0
+	b.ne	1b
+	mov	x0, 0
+	ret
+
+2:
+.irp i, 0, 1, 2, 3
+	eor	tmp, left\i, right\i
+	cbnz	tmp, 3f
+	add	left, left, 8
+.endr
+3:	trailing_zeros tmp
+	add	x0, left, tmp, lsr 3
+	ret
+SYM_FUNC_END(fcpy_mismatch_gpr)
+
 /* Leaves the exclusive or of the 64 bytes at \at in the four vectors. */
 .macro differences at, a, b, c, d
 	ldp	q\a, q\b, [left, \at]
@@ -236,7 +268,7 @@ SYM_FUNC_END(fcpy_memcmp_gpr)
  * them to the loop over 64 that also takes the rest.
  */
 	.p2align 4
-SYM_FUNC_START(fcpy_memcmp_neon)
+SYM_FUNC_START(fcpy_mismatch_neon)
 	branch_if_64_differ .Llocate
 	and	tmp, left, 15
 	mov	left0, 64
@@ -266,14 +298,11 @@ SYM_FUNC_START(fcpy_memcmp_neon)
 4:	advance	len
 	branch_if_64_differ .Llocate
 .Lsame:
-	mov	w0, 0
+	mov	x0, 0
 	ret
 
 .Llocate:
 	first_nonzero_of_v0_v3 tmp
-	ldrb	left0w, [left, tmp]
-	ldrb	right0w, [right, tmp]
-	sub	w0, left0w, right0w
-	orr	w0, w0, 1		/* not zero, even if the bytes have changed since */
+	add	x0, left, tmp
 	ret
-SYM_FUNC_END(fcpy_memcmp_neon)
+SYM_FUNC_END(fcpy_mismatch_neon)

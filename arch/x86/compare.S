@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * memcmp and equal.
+ * memcmp, equal, and the bodies that find where two ranges differ.
  *
  * memcmp goes through the range in order, and covers its end by reading again
  * some bytes that it knows to be equal. Byte-swapped, the first two words that
@@ -139,6 +139,19 @@ SYM_FUNC_START(fcpy_memcmp_gpr)
 	compare_rest .Lbody_hit
 SYM_FUNC_END(fcpy_memcmp_gpr)
 
+	align_function
+SYM_FUNC_START(fcpy_mismatch_gpr)
+	test_words test_word, .Lplace_hit, 0, 1, 2, 3, 4, 5, 6, 7
+	test_rest test_word, .Lplace_hit, advance
+	hit_ladder .Lplace_hit, left, right
+	xor	(right), %rax
+	bts	$63, %rax		/* within the word, even if that has changed since */
+	tzcnt	%rax, %rax
+	shr	$3, %eax
+	add	left, %rax
+	RET
+SYM_FUNC_END(fcpy_mismatch_gpr)
+
 /* Adds to %rax the bits in which two words differ. */
 .macro gather_word offset, index
 	.ifb \index
@@ -234,23 +247,19 @@ ENTRY_END(equal)
 	vfind_nonzero
 .endm
 
-.macro memcmp_body tier
+.macro mismatch_body tier
 	align_function
-SYM_FUNC_START(fcpy_memcmp_\tier)
+SYM_FUNC_START(fcpy_mismatch_\tier)
 	add	left, len
 	sub	left, right
 	vclear	V15
 	scan	vectors_differ, (8*VL), VL, vector_differs, .Ldone\@
-	tzcnt	%rax, %rdx
-	movzbl	(left, %rdx), %eax
-	movzbl	(%r8, %rdx), %ecx
-	cmp	%ecx, %eax		/* not zero, even if the bytes have changed since */
-	sbb	%eax, %eax
-	or	$1, %eax
+	tzcnt	%rax, %rax
+	add	left, %rax
 .Ldone\@:				/* a miss leaves zero in %rax */
 	vleave
 	RET
-SYM_FUNC_END(fcpy_memcmp_\tier)
+SYM_FUNC_END(fcpy_mismatch_\tier)
 .endm
 
-	for_each_tier memcmp_body
+	for_each_tier mismatch_body

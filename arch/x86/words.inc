@@ -13,11 +13,13 @@
 	.endr
 .endm
 
-/* Falls through with \reg moved on to the word that hit. */
-.macro hit_ladder hit, reg
+/* Falls through with each of \regs moved on to the word that hit. */
+.macro hit_ladder hit, regs:vararg
 	.irp	i, 7, 6, 5, 4, 3, 2, 1
 \hit\i:
+	.irp	reg, \regs
 	add	$8, \reg
+	.endr
 	.endr
 \hit\()0:
 .endm

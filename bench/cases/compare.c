@@ -38,3 +38,10 @@ FCPY_GROUP(memcmp, NULL, "equal ranges, 1 B to 64 KiB",
 FCPY_GROUP(equal, NULL, "the two halves of one region",
 	{ "Equal", equal_loops, prepare_equal,
 	  FCPY_AT(1, 6, 9, 15, 16, 20, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64)) });
+
+FCPY_LOOPS(mismatch_loops, FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
+	   FCPY_CALL_MEMCMP((fastcopy_mismatch)) - arg.n);
+
+FCPY_GROUP(mismatch, NULL, "equal ranges, 16 B to 64 KiB, against memcmp",
+	{ "Mismatch", mismatch_loops, prepare_compare,
+	  FCPY_AT(16, 64, 256, 1024, 4096, 16384, 65536), .plain_sizes = true });

@@ -11,7 +11,7 @@ struct input {
 	size_t m;
 	bool ignore_case;
 	const char *period;	/* what the data repeats; NULL for zeros */
-	enum fcpy_rival rival;	/* the faster one that gives the right answer */
+	enum fcpy_rival rival;	/* the one to race */
 	struct ts_config *theirs, *ours;
 };
 
@@ -53,7 +53,8 @@ FCPY_GROUP_AGAINST(textsearch, "bm or kmp", NULL, "ts_fastcopy where bm or kmp i
 	{ "Textsearch/zeros", find_loops, prepare, FCPY_AT(64),
 	  .data = INPUT(ZEROS_8 ZEROS_8 ZEROS_8 "magic") },
 	{ "Textsearch/blanks", find_loops, prepare, FCPY_AT(200),
-	  .data = INPUT(BLANKS_40 BLANKS_40 BLANKS_40 "word", .ignore_case = true) },
+	  .data = INPUT(BLANKS_40 BLANKS_40 BLANKS_40 "word", .ignore_case = true,
+			.rival = FCPY_KMP) },
 	{ "Textsearch/bytes", bytes_loops, prepare, FCPY_AT(200),
 	  .data = INPUT("/etc/motd", .period = "GET /index.html HTTP/1.1\r\n", .rival = FCPY_KMP) },
 	{ "Textsearch/next", count_loops, prepare, FCPY_AT(200),

@@ -7,11 +7,18 @@
 
 #define FCPY_NAME_MAX	64
 
-/* Their rivals, the kernel's bm and kmp, are linked only into the native program. */
+/* Only the native program has their rivals: the kernel's bm and kmp, and other libraries. */
 #ifdef FCPY_BENCH_NATIVE
-#define FCPY_PACKET_GROUPS(X)	X(find) X(pieces) X(textsearch)
+#define FCPY_PACKET_GROUPS(X)	X(find) X(pieces) X(textsearch) X(sets)
 #else
 #define FCPY_PACKET_GROUPS(X)
+#endif
+
+#ifdef FCPY_BENCH_HYPERSCAN
+#define FCPY_HYPERSCAN_GROUPS(X) \
+	X(hs_few_text) X(hs_few_random) X(hs_many_text) X(hs_many_random) X(hs_similar)
+#else
+#define FCPY_HYPERSCAN_GROUPS(X)
 #endif
 
 #define FCPY_GROUPS(X)							\
@@ -19,9 +26,9 @@
 	X(memset) X(memset_large) X(uncached) \
 	X(lists) X(lists_mixed) X(lists_long) X(lists_uncached) X(lists_few) X(rects) \
 	X(nocache) X(nocache_zero) X(nocache_misuse) \
-	X(memcmp) X(memcmp_mixed) X(equal) \
+	X(memcmp) X(memcmp_mixed) X(equal) X(mismatch) \
 	X(memchr) X(memchr_inv) X(index) X(count) \
-	X(memmem) X(hostile) X(dense) FCPY_PACKET_GROUPS(X) \
+	X(memmem) X(hostile) X(dense) FCPY_PACKET_GROUPS(X) FCPY_HYPERSCAN_GROUPS(X) \
 	X(early) \
 	X(arrays) X(arrays_sizes) X(puts) X(put_calls) \
 	X(varints) X(varints_mixed) X(records)

@@ -3,7 +3,7 @@
 #include "commands.h"
 #include "stats.h"
 
-#define LOSSES_SHOWN	5
+#define LOSSES_SHOWN	3
 
 /* A loss is shown from here, in thousandths, if it is also a nanosecond. */
 #define LOSS		950
@@ -11,18 +11,20 @@
 static const struct topic {
 	const char *words, *group;
 } topics[] = {
+	{ "lists of 32 copies, 64 to 512 B", "lists" },
+	{ "lists of 32 copies, out of the cache", "lists_uncached" },
+	{ "rectangles", "rects" },
+	{ "nocache copies and lists", "nocache" },
+	{ "nocache zeroing", "nocache_zero" },
 	{ "memcpy, 8 B to 8 KiB", "memcpy" },
 	{ "memmove, 0 B to 4 KiB", "memmove" },
 	{ "memmove, overlapping", "overlap" },
 	{ "copies of random sizes", "mixed" },
-	{ "copies, fills and compares out of the cache", "uncached" },
 	{ "memset, 1 B to 64 KiB", "memset" },
 	{ "memcmp, 1 B to 64 KiB", "memcmp" },
 	{ "memchr, 10 B to 4 MiB", "memchr" },
 	{ "search in packets, against bm or kmp", "find" },
-	{ "put of an integer, against byte stores", "puts" },
 	{ "put/get of 1000 big-endian integers", "arrays" },
-	{ "varints of random lengths", "varints_mixed" },
 };
 
 static void print_topic(const struct fcpy_results *results, const struct topic *topic)
@@ -59,6 +61,9 @@ static struct loss find_loss(const struct fcpy_results *results, const struct fc
 {
 	struct loss loss = { row, 0, LOSS };
 
+	/* One shows the price of a wrong hint, and the other's rival is fastcopy itself. */
+	if (row->group == &fcpy_group_nocache_misuse || row->group == &fcpy_group_sets)
+		return loss;
 	for (unsigned int c = FCPY_SIDE_FASTCOPY; c < results->nr_columns; c++) {
 		u64 before = row->cells[0].median, after = row->cells[c].median;
 

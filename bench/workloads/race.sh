@@ -4,7 +4,7 @@
 #
 # Adds COUNT samples of each side of each row to OUT/samples, and leaves profiles
 # beside it. IMAGE is an empty btrfs. The working folder has fastcopy's modules,
-# the driver, and the drop-in builds btrfs.ko and brd.ko.
+# those of the driver, and the drop-in builds btrfs.ko and brd.ko.
 set -eu
 
 out=$1 image=$2 count=$3
@@ -52,6 +52,47 @@ round_string()
 	load "ts_$1" "$1"
 	drive packets "$1"
 	rmmod "ts_$1"
+}
+
+round_blocklist()
+{
+	if [ "$1" = fastcopy ]; then
+		insmod ./blocklist_set.ko
+		drive names set
+		rmmod blocklist_set
+	else
+		modprobe "ts_$1"
+		drive names "$1"
+		rmmod "ts_$1"
+	fi
+}
+
+# drive_build NAME SIDE PARAMETERS WORKLOAD...: with that side's build of the module NAME.
+drive_build()
+{
+	local module="$1_$2" parameters="$3"
+
+	[ "$2" != flush ] || module=$1_kernel parameters="$parameters flushcache=1"
+	shift 3
+	# shellcheck disable=SC2086 # one word a parameter
+	insmod "./$module.ko" $parameters
+	drive "$@"
+	rmmod "$module"
+}
+
+round_ramdisk()
+{
+	drive_build ramdisk "$1" size_mib=256 disk write
+}
+
+round_readback()
+{
+	drive_build ramdisk "$1" size_mib=256 disk readback
+}
+
+round_ring()
+{
+	drive_build ring "$1" '' capture ring
 }
 
 # play ROUND SIDE: all is loaded afresh, so that no side keeps a lucky address or plan.
@@ -115,6 +156,8 @@ for row; do
 	control) race_btrfs kernel again ;;
 	blocks) race round_blocks kernel fastcopy ;;
 	string) race round_string kmp bm fastcopy ;;
+	blocklist) race round_blocklist kmp bm fastcopy ;;
+	ramdisk | readback | ring) race "round_$row" kernel flush fastcopy ;;
 	esac
 done
 rmmod fastcopy_workloads

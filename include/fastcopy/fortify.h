@@ -120,6 +120,8 @@ __FASTCOPY_CHECKED(void, copy_rect,
 /* Not memchr, whose length may reach beyond the object. */
 __FASTCOPY_CHECKED(int, memcmp, (const void *a, const void *b, size_t n), (a, b, n),
 		   __fastcopy_check_compare(a, b, n))
+__FASTCOPY_CHECKED(size_t, mismatch, (const void *a, const void *b, size_t n), (a, b, n),
+		   __fastcopy_check_compare(a, b, n))
 __FASTCOPY_CHECKED(bool, equal, (const void *a, const void *b, size_t n), (a, b, n),
 		   __fastcopy_check_compare(a, b, n))
 __FASTCOPY_CHECKED(int, compare, (const void *a, size_t an, const void *b, size_t bn),
@@ -165,6 +167,7 @@ __FASTCOPY_CHECKED_ARRAYS(be64, u64)
 #define fastcopy_copy_list(...)		__fastcopy_checked_copy_list(__VA_ARGS__)
 #define fastcopy_copy_rect(...)		__fastcopy_checked_copy_rect(__VA_ARGS__)
 #define fastcopy_memcmp(...)		__fastcopy_checked_memcmp(__VA_ARGS__)
+#define fastcopy_mismatch(...)		__fastcopy_checked_mismatch(__VA_ARGS__)
 #define fastcopy_equal(...)		__fastcopy_checked_equal(__VA_ARGS__)
 #define fastcopy_compare(...)		__fastcopy_checked_compare(__VA_ARGS__)
 #define fastcopy_memchr_inv(...)	__fastcopy_checked_memchr_inv(__VA_ARGS__)

@@ -20,6 +20,11 @@
  * The fixed-width fields are u8, and le and be in 16, 32 and 64 bits, as in
  * fastcopy_write_be32(&w, val) and val = fastcopy_read_be32(&r).
  *
+ * A field with its length in front is written as in
+ * fastcopy_write_field_be16(&w, src, n), for u8, le16, be16, le32, be32 or uvarint.
+ * It fails with -EOVERFLOW if @n does not fit that type. To read one, read the length,
+ * and give it to fastcopy_read_field().
+ *
  * The members of the structures are private.
  */
 
@@ -37,6 +42,7 @@ struct fastcopy_writer {
 
 struct fastcopy_reader {
 	struct __fastcopy_cursor at;
+	struct fastcopy_reader *parent;
 };
 
 static __always_inline void __fastcopy_start(struct __fastcopy_cursor *at,
@@ -53,17 +59,35 @@ static __always_inline void __fastcopy_fail(struct __fastcopy_cursor *at,
 					    int err)
 {
 	if (!at->err)
-		at->err = err;
+		at->err = err < 0 ? err : -EINVAL;
 	at->left = 0;
 }
 
-static __always_inline bool __fastcopy_need(struct __fastcopy_cursor *at,
-					    size_t n, int err)
+/**
+ * fastcopy_writer_fail() - make a writer fail, for a reason of the caller's
+ * @w: the writer
+ * @err: a negative errno, which fastcopy_writer_finish() returns unless an earlier
+ *	error stands. Any other value counts as -EINVAL.
+ */
+static __always_inline void fastcopy_writer_fail(struct fastcopy_writer *w,
+						 int err)
 {
-	if (__builtin_expect(at->left >= n, 1))
-		return n || !at->err;
-	__fastcopy_fail(at, err);
-	return false;
+	__fastcopy_fail(&w->at, err);
+}
+
+/**
+ * fastcopy_reader_fail() - make a reader fail, as on a bad magic number
+ * @r: the reader; if it is confined to a field, the readers around it fail too
+ * @err: as for fastcopy_writer_fail()
+ */
+static __always_inline void fastcopy_reader_fail(struct fastcopy_reader *r,
+						 int err)
+{
+	struct fastcopy_reader *outer;
+
+	__fastcopy_fail(&r->at, err);
+	for (outer = r->parent; outer; outer = outer->parent)
+		__fastcopy_fail(&outer->at, err);
 }
 
 /*
@@ -79,14 +103,23 @@ static __always_inline void __fastcopy_step(struct __fastcopy_cursor *at,
 	at->left = was.left - n;
 }
 
-/* @ret is what a varint routine returned. */
-static __always_inline void __fastcopy_step_varint(struct __fastcopy_cursor *at,
+/* In these two, @ret is what a varint routine returned. */
+static __always_inline void __fastcopy_wrote_varint(struct fastcopy_writer *w,
+						    int ret)
+{
+	if (__builtin_expect(ret < 0, 0))
+		fastcopy_writer_fail(w, ret);
+	else
+		__fastcopy_step(&w->at, w->at, (size_t)ret);
+}
+
+static __always_inline void __fastcopy_read_varint(struct fastcopy_reader *r,
 						   int ret)
 {
 	if (__builtin_expect(ret < 0, 0))
-		__fastcopy_fail(at, ret);
+		fastcopy_reader_fail(r, ret);
 	else
-		__fastcopy_step(at, *at, (size_t)ret);
+		__fastcopy_step(&r->at, r->at, (size_t)ret);
 }
 
 static __always_inline ssize_t
@@ -95,14 +128,16 @@ __fastcopy_finish(const struct __fastcopy_cursor *at)
 	return at->err ? at->err : at->pos - at->start;
 }
 
-/* The bytes up to the next multiple of @align from the start */
-static __always_inline size_t __fastcopy_padding(struct __fastcopy_cursor *at,
-						 size_t align)
+static __always_inline bool __fastcopy_is_alignment(size_t align)
 {
-	if (__builtin_expect(align && !(align & (align - 1)), 1))
-		return (size_t)(at->start - at->pos) & (align - 1);
-	__fastcopy_fail(at, -EINVAL);
-	return 0;
+	return __builtin_expect(align && !(align & (align - 1)), 1);
+}
+
+/* The bytes up to the next multiple of @align from the start */
+static __always_inline size_t
+__fastcopy_padding(const struct __fastcopy_cursor *at, size_t align)
+{
+	return (size_t)(at->start - at->pos) & (align - 1);
 }
 
 /**
@@ -131,7 +166,10 @@ static __always_inline void fastcopy_writer_init(struct fastcopy_writer *w,
 static __always_inline bool fastcopy_writer_need(struct fastcopy_writer *w,
 						 size_t n)
 {
-	return __fastcopy_need(&w->at, n, -ENOSPC);
+	if (__builtin_expect(w->at.left >= n, 1))
+		return n || !w->at.err;
+	fastcopy_writer_fail(w, -ENOSPC);
+	return false;
 }
 
 /**
@@ -184,8 +222,11 @@ static __always_inline void fastcopy_writer_align(struct fastcopy_writer *w,
 						  size_t align)
 {
 	size_t n = __fastcopy_padding(&w->at, align);
-	void *padding = fastcopy_writer_reserve(w, n);
+	void *padding;
 
+	if (!__fastcopy_is_alignment(align))
+		fastcopy_writer_fail(w, -EINVAL);
+	padding = fastcopy_writer_reserve(w, n);
 	if (padding && n)
 		fastcopy_memset(padding, 0, n);
 }
@@ -211,8 +252,7 @@ fastcopy_writer_offset(const struct fastcopy_writer *w)
 static __always_inline void fastcopy_write_uvarint(struct fastcopy_writer *w,
 						   u64 val)
 {
-	__fastcopy_step_varint(&w->at,
-			       fastcopy_put_uvarint(val, w->at.pos, w->at.left));
+	__fastcopy_wrote_varint(w, fastcopy_put_uvarint(val, w->at.pos, w->at.left));
 }
 
 /**
@@ -223,8 +263,7 @@ static __always_inline void fastcopy_write_uvarint(struct fastcopy_writer *w,
 static __always_inline void fastcopy_write_varint(struct fastcopy_writer *w,
 						  s64 val)
 {
-	__fastcopy_step_varint(&w->at,
-			       fastcopy_put_varint(val, w->at.pos, w->at.left));
+	__fastcopy_wrote_varint(w, fastcopy_put_varint(val, w->at.pos, w->at.left));
 }
 
 /**
@@ -232,8 +271,9 @@ static __always_inline void fastcopy_write_varint(struct fastcopy_writer *w,
  * @w: the writer; it is not changed, and may go on
  *
  * Return: the number of bytes written, or the first error: -ENOSPC if a field did
- * not fit, -EINVAL if an alignment was no power of two. The fields before that
- * one are in the buffer; no part of it or of a later one is.
+ * not fit, -EOVERFLOW if a length did not fit its type, -EINVAL if an alignment was
+ * no power of two, or the caller's own. The fields before that one are in the
+ * buffer; no part of it or of a later one is.
  */
 static __always_inline __attribute__((__warn_unused_result__)) ssize_t
 fastcopy_writer_finish(const struct fastcopy_writer *w)
@@ -251,6 +291,7 @@ static __always_inline void fastcopy_reader_init(struct fastcopy_reader *r,
 						 const void *buf, size_t size)
 {
 	__fastcopy_start(&r->at, buf, size);
+	r->parent = NULL;
 }
 
 /**
@@ -265,7 +306,10 @@ static __always_inline void fastcopy_reader_init(struct fastcopy_reader *r,
 static __always_inline bool fastcopy_reader_need(struct fastcopy_reader *r,
 						 size_t n)
 {
-	return __fastcopy_need(&r->at, n, -ENODATA);
+	if (__builtin_expect(r->at.left >= n, 1))
+		return n || !r->at.err;
+	fastcopy_reader_fail(r, -ENODATA);
+	return false;
 }
 
 /**
@@ -299,6 +343,24 @@ const void *fastcopy_read_span(struct fastcopy_reader *r, size_t n)
 }
 
 /**
+ * fastcopy_read_field() - take bytes as a reader of their own
+ * @r: the reader, which passes over them; it must last as long as @field is used
+ * @field: becomes a reader that cannot read beyond them. Its errors reach @r, so one
+ *	check of @r is enough. If the bytes are not there, both have failed.
+ * @n: number of bytes; may come straight from the input
+ */
+static __always_inline void fastcopy_read_field(struct fastcopy_reader *r,
+						struct fastcopy_reader *field,
+						size_t n)
+{
+	fastcopy_reader_init(field, r->at.pos, n);
+	fastcopy_read_span(r, n);
+	if (r->at.err)
+		fastcopy_reader_fail(field, r->at.err);
+	field->parent = r;
+}
+
+/**
  * fastcopy_reader_skip() - pass over bytes
  * @r: the reader
  * @n: number of bytes; may come straight from the input
@@ -317,6 +379,8 @@ static __always_inline void fastcopy_reader_skip(struct fastcopy_reader *r,
 static __always_inline void fastcopy_reader_align(struct fastcopy_reader *r,
 						  size_t align)
 {
+	if (!__fastcopy_is_alignment(align))
+		fastcopy_reader_fail(r, -EINVAL);
 	fastcopy_reader_skip(r, __fastcopy_padding(&r->at, align));
 }
 
@@ -347,8 +411,7 @@ static __always_inline u64 fastcopy_read_uvarint(struct fastcopy_reader *r)
 {
 	u64 val = 0;
 
-	__fastcopy_step_varint(&r->at,
-			       fastcopy_get_uvarint(&val, r->at.pos, r->at.left));
+	__fastcopy_read_varint(r, fastcopy_get_uvarint(&val, r->at.pos, r->at.left));
 	return val;
 }
 
@@ -362,8 +425,7 @@ static __always_inline s64 fastcopy_read_varint(struct fastcopy_reader *r)
 {
 	s64 val = 0;
 
-	__fastcopy_step_varint(&r->at,
-			       fastcopy_get_varint(&val, r->at.pos, r->at.left));
+	__fastcopy_read_varint(r, fastcopy_get_varint(&val, r->at.pos, r->at.left));
 	return val;
 }
 
@@ -375,7 +437,7 @@ static __always_inline s64 fastcopy_read_varint(struct fastcopy_reader *r)
  *
  * Return: the number of bytes read, or the first error: -ENODATA if a field was
  * cut short, -EOVERFLOW if a varint did not fit in 64 bits, -EINVAL if an
- * alignment was no power of two.
+ * alignment was no power of two, or the caller's own.
  */
 static __always_inline __attribute__((__warn_unused_result__)) ssize_t
 fastcopy_reader_finish(const struct fastcopy_reader *r)
@@ -424,5 +486,44 @@ __FASTCOPY_FIELD(le64, u64)
 __FASTCOPY_FIELD(be16, u16)
 __FASTCOPY_FIELD(be32, u32)
 __FASTCOPY_FIELD(be64, u64)
+
+/* Whether a length of @size bytes and a body of @n both fit, so that neither goes alone */
+static __always_inline bool __fastcopy_field_fits(struct fastcopy_writer *w,
+						  size_t size, size_t n)
+{
+	return fastcopy_writer_need(w, n) && fastcopy_writer_need(w, size + n);
+}
+
+#define __FASTCOPY_SIZED_FIELD(name, type)				\
+static __always_inline void						\
+fastcopy_write_field_##name(struct fastcopy_writer *w, const void *src,	\
+			    size_t n)					\
+{									\
+	if ((type)n != n)						\
+		fastcopy_writer_fail(w, -EOVERFLOW);			\
+	if (!__fastcopy_field_fits(w, sizeof(type), n))			\
+		return;							\
+	fastcopy_write_##name(w, (type)n);				\
+	fastcopy_write_bytes(w, src, n);				\
+}
+
+__FASTCOPY_SIZED_FIELD(u8, u8)
+__FASTCOPY_SIZED_FIELD(le16, u16)
+__FASTCOPY_SIZED_FIELD(le32, u32)
+__FASTCOPY_SIZED_FIELD(be16, u16)
+__FASTCOPY_SIZED_FIELD(be32, u32)
+
+static __always_inline void
+fastcopy_write_field_uvarint(struct fastcopy_writer *w, const void *src, size_t n)
+{
+	size_t size = 1, rest;
+
+	for (rest = n >> 7; rest; rest >>= 7)
+		size++;
+	if (!__fastcopy_field_fits(w, size, n))
+		return;
+	fastcopy_write_uvarint(w, n);
+	fastcopy_write_bytes(w, src, n);
+}
 
 #endif /* _FASTCOPY_RECORD_H */

@@ -17,6 +17,16 @@
 int fastcopy_memcmp(const void *a, const void *b, size_t n);
 
 /**
+ * fastcopy_mismatch() - find where two ranges first differ
+ * @a: one range
+ * @b: the other
+ * @n: number of bytes in each
+ *
+ * Return: the offset of the first byte that differs, or @n if none does.
+ */
+size_t fastcopy_mismatch(const void *a, const void *b, size_t n);
+
+/**
  * fastcopy_equal() - test two ranges for equality
  * @a: first range
  * @b: second range

@@ -2,12 +2,65 @@
 /*
  * Sends itself one datagram over loopback, and prints how many bytes arrive. Each
  * argument is a write of its own, so the second starts a fragment of the packet.
+ *
+ * With --ipip, the one argument goes as a tunnel of MTU 1480 would send it: in fragments,
+ * each inside an IPIP packet, which the link may fragment again.
  */
 #include <arpa/inet.h>
 #include <err.h>
+#include <netinet/ip.h>
+#include <netinet/udp.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
+
+#define FRAGMENT	1456
+#define TEXT_MAX	8192
+#define WAIT_MS		2000
+
+static unsigned short checksum(const struct iphdr *header)
+{
+	unsigned short words[sizeof(*header) / 2];
+	unsigned int sum = 0;
+
+	memcpy(words, header, sizeof(words));
+	for (size_t i = 0; i < sizeof(words) / sizeof(words[0]); i++)
+		sum += words[i];
+	return ~(sum % 0xffff);
+}
+
+static void send_through_tunnel(const struct sockaddr_in *self, const char *text)
+{
+	struct {
+		struct udphdr udp;
+		char text[TEXT_MAX];
+	} datagram = {};
+	size_t size = sizeof(datagram.udp) + strnlen(text, TEXT_MAX);
+	int fd = socket(AF_INET, SOCK_RAW, IPPROTO_IPIP);
+
+	datagram.udp.source = self->sin_port;
+	datagram.udp.dest = self->sin_port;
+	datagram.udp.len = htons(size);
+	memcpy(datagram.text, text, size - sizeof(datagram.udp));
+	for (size_t at = 0, len; at < size; at += len) {
+		struct {
+			struct iphdr ip;
+			char bytes[FRAGMENT];
+		} inner = { .ip = { .version = 4, .ihl = 5, .ttl = 64, .protocol = IPPROTO_UDP } };
+
+		len = size - at < FRAGMENT ? size - at : FRAGMENT;
+		inner.ip.id = getpid();
+		inner.ip.tot_len = htons(sizeof(inner.ip) + len);
+		inner.ip.frag_off = htons(at / 8 | (at + len < size ? IP_MF : 0));
+		inner.ip.saddr = self->sin_addr.s_addr;
+		inner.ip.daddr = self->sin_addr.s_addr;
+		inner.ip.check = checksum(&inner.ip);
+		memcpy(inner.bytes, (char *)&datagram + at, len);
+		if (sendto(fd, &inner, sizeof(inner.ip) + len, 0, (void *)self, sizeof(*self)) < 0)
+			err(1, "tunnel");
+	}
+}
 
 int main(int argc, char **argv)
 {
@@ -21,9 +74,13 @@ int main(int argc, char **argv)
 
 	if (bind(fd, (void *)&self, sizeof(self)) || connect(fd, (void *)&self, sizeof(self)))
 		err(1, "loopback");
-	for (int i = 1; i < argc; i++)
-		if (send(fd, argv[i], strlen(argv[i]), i + 1 < argc ? MSG_MORE : 0) < 0)
-			err(1, "send");
-	printf("%zd\n", poll(&arrival, 1, 2000) > 0 ? recv(fd, NULL, 0, MSG_TRUNC) : 0);
+	if (argc == 3 && !strcmp(argv[1], "--ipip")) {
+		send_through_tunnel(&self, argv[2]);
+	} else {
+		for (int i = 1; i < argc; i++)
+			if (send(fd, argv[i], strlen(argv[i]), i + 1 < argc ? MSG_MORE : 0) < 0)
+				err(1, "send");
+	}
+	printf("%zd\n", poll(&arrival, 1, WAIT_MS) > 0 ? recv(fd, NULL, 0, MSG_TRUNC) : 0);
 	return 0;
 }

@@ -100,6 +100,8 @@ static void try_all(void *small, void *big, const struct fastcopy_pattern *patte
 
 	TRY(SIZE, fastcopy_memcmp(p, big, SIZE));
 	TRY(SIZE, fastcopy_memcmp(big, p, SIZE));
+	TRY(SIZE, fastcopy_mismatch(p, big, SIZE));
+	TRY(SIZE, fastcopy_mismatch(big, p, SIZE));
 	TRY(SIZE, fastcopy_equal(p, big, SIZE));
 	TRY(SIZE, fastcopy_equal(big, p, SIZE));
 	TRY(SIZE, fastcopy_compare(p, SIZE, big, SIZE));

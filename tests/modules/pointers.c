@@ -53,6 +53,7 @@ static void call_searches(void)
 	memset(b, 'a', SIZE);
 	*last = 'z';
 	EXPECT(CALL(memcmp, a, b, SIZE) > 0);
+	EXPECT(CALL(mismatch, a, b, SIZE) == SIZE - 1);
 	EXPECT(CALL(equal, a, b, SIZE - 1) && !CALL(equal, a, b, SIZE));
 	EXPECT(CALL(compare, a, SIZE - 1, b, SIZE) == -1);
 	EXPECT(CALL(memchr, a, 'z', SIZE) == last);

@@ -64,6 +64,12 @@ static const char *wrong_routine(const u8 *s, size_t n, const u8 *last)
 		return "count";
 	if (last && (!fastcopy_memcmp(s, zeros, n) || fastcopy_equal(s, zeros, n)))
 		return "memcmp or equal";
+	found = s + fastcopy_mismatch(s, zeros, n);
+	if (found != flipped && found != (last ?: s + n))
+		return "mismatch";
+	found = s + fastcopy_mismatch(zeros, s, n);
+	if (found < flipped || found > (last ?: s + n))
+		return "mismatch, with the second range changing";
 	return NULL;
 }
 

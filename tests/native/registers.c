@@ -23,7 +23,8 @@ static const struct routine {
 } routines[] = {
 	ROUTINE(memmove, RANGES), ROUTINE(memcpy, RANGES), ROUTINE(memset, BYTE),
 	ROUTINE(copy_list, LIST), ROUTINE(memcpy_nocache, DISJOINT), ROUTINE(memset_nocache, BYTE),
-	ROUTINE(memcmp, RANGES), ROUTINE(equal, RANGES), ROUTINE(compare, SIZED_RANGES),
+	ROUTINE(memcmp, RANGES), ROUTINE(equal, RANGES), ROUTINE(mismatch, RANGES),
+	ROUTINE(compare, SIZED_RANGES),
 	ROUTINE(memchr, BYTE), ROUTINE(memchr_inv, BYTE), ROUTINE(count_byte, BYTE),
 	ROUTINE(memmem, NEEDLE), ROUTINE(count, NEEDLE), ROUTINE(memrune, RUNE),
 	CODEC(le16), CODEC(le32), CODEC(le64), CODEC(be16), CODEC(be32), CODEC(be64),

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
  * Cuts data into packets and scatterlists, and searches them. It loads only if every
- * answer is that of a naive search, or of kmp. The test kernels have no networking.
+ * answer is that of a naive search, or of kmp.
  */
 
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt

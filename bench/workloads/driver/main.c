@@ -26,7 +26,13 @@ static const struct {
 	{ "files", fcpy_workload_files },
 	{ "blocks", fcpy_workload_blocks },
 	{ "packets", fcpy_workload_packets },
+	{ "names", fcpy_workload_names },
+	{ "disk", fcpy_workload_disk },
+	{ "capture", fcpy_workload_capture },
 };
+
+struct fcpy_hooks fcpy_hooks;
+EXPORT_SYMBOL_GPL(fcpy_hooks);
 
 static struct dentry *dir;
 static DEFINE_MUTEX(round_lock);
@@ -50,7 +56,7 @@ static int run_round(const char *name, const char *target)
 	for (size_t i = 0; i < ARRAY_SIZE(workloads); i++)
 		if (target && !strcmp(name, workloads[i].name))
 			return workloads[i].round(target);
-	pr_err("write \"files FOLDER\", \"blocks RAMDISK\" or \"packets ALGORITHM\"\n");
+	pr_err("write a workload and its target, as in workload.h\n");
 	return -EINVAL;
 }
 

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* A chain of xt_string rules, called as ip_tables calls them. An operation is one packet. */
+/*
+ * A chain of xt_string rules, called as ip_tables calls them, or a blocklist with the
+ * same needles. An operation is one packet.
+ */
 #include <linux/module.h>
 #include <linux/netfilter/x_tables.h>
 #include <linux/netfilter/xt_string.h>
@@ -14,6 +17,11 @@
 #define PACKETS		512
 #define LAPS		4
 
+/* A thousand rules take so long that a few packets must do. */
+#define NAMES		1000
+#define NAME_PACKETS	64
+#define NAME_BYTES	40
+
 /* One packet in this many holds a pattern. The others pass every rule. */
 #define HIT_EVERY	16
 
@@ -23,8 +31,6 @@ static const char *const patterns[] = {
 	"User-Agent: sqlmap", "base64_decode(", "/.git/config", "Host: ads.example.net",
 	"friendly-scanner", "powershell -enc", "get_peers", "() { :; };",
 };
-
-#define RULES	ARRAY_SIZE(patterns)
 
 /* Half of the packets are made of these, and half of random bytes, as if encrypted. */
 static const char *const words[] = {
@@ -36,22 +42,26 @@ static const char *const words[] = {
 };
 
 struct chain {
-	struct xt_match *match;
+	const char *const *needles;
+	unsigned int nr_needles, nr_packets;
+	struct xt_match *match;		/* NULL for the blocklist */
 	unsigned int nr_rules;
-	struct xt_string_info rules[RULES];
+	struct xt_string_info rules[NAMES];
 	struct sk_buff *packets[PACKETS];
 };
 
-/* The first rule that matches that packet, or RULES */
-static unsigned int verdict_for(unsigned int packet)
+/* The first rule that matches that packet, or the number of rules */
+static unsigned int verdict_for(const struct chain *chain, unsigned int packet)
 {
-	return packet % HIT_EVERY ? RULES : packet / HIT_EVERY % RULES;
+	/* An odd step, so that a few packets reach rules all along the chain */
+	return packet % HIT_EVERY ? chain->nr_needles : packet / HIT_EVERY * 301 % chain->nr_needles;
 }
 
-static void fill_payload(u8 *payload, unsigned int packet, struct rnd_state *random)
+static void fill_payload(const struct chain *chain, u8 *payload, unsigned int packet,
+			 struct rnd_state *random)
 {
 	bool text = prandom_u32_state(random) % 2;
-	unsigned int rule = verdict_for(packet);
+	unsigned int rule = verdict_for(chain, packet);
 	size_t len;
 
 	prandom_bytes_state(random, payload, PAYLOAD);
@@ -61,9 +71,11 @@ static void fill_payload(u8 *payload, unsigned int packet, struct rnd_state *ran
 		len = min(strlen(word), PAYLOAD - at);
 		memcpy(payload + at, word, len);
 	}
-	if (rule < RULES) {
-		len = strlen(patterns[rule]);
-		memcpy(payload + prandom_u32_state(random) % (PAYLOAD - len), patterns[rule], len);
+	if (rule < chain->nr_needles) {
+		len = strlen(chain->needles[rule]);
+		payload += prandom_u32_state(random) % (PAYLOAD - len - 2);
+		memset(payload, ' ', len + 2);
+		memcpy(payload + 1, chain->needles[rule], len);
 	}
 }
 
@@ -72,18 +84,21 @@ static int make_packets(struct chain *chain)
 	struct rnd_state random;
 
 	prandom_seed_state(&random, 1);
-	for (unsigned int i = 0; i < PACKETS; i++) {
+	for (unsigned int i = 0; i < chain->nr_packets; i++) {
 		chain->packets[i] = alloc_skb(PAYLOAD, GFP_KERNEL);
 		if (!chain->packets[i])
 			return -ENOMEM;
-		fill_payload(skb_put(chain->packets[i], PAYLOAD), i, &random);
+		fill_payload(chain, skb_put(chain->packets[i], PAYLOAD), i, &random);
 	}
 	return 0;
 }
 
 static int add_rules(struct chain *chain, const char *algorithm)
 {
-	for (; chain->nr_rules < RULES; chain->nr_rules++) {
+	chain->match = xt_request_find_match(NFPROTO_IPV4, "string", 1);
+	if (IS_ERR(chain->match))
+		return PTR_ERR(chain->match);
+	for (; chain->nr_rules < chain->nr_needles; chain->nr_rules++) {
 		struct xt_string_info *rule = &chain->rules[chain->nr_rules];
 		struct xt_mtchk_param param = {
 			.net = &init_net,
@@ -95,7 +110,7 @@ static int add_rules(struct chain *chain, const char *algorithm)
 		int err;
 
 		rule->to_offset = U16_MAX;
-		rule->patlen = strscpy(rule->pattern, patterns[chain->nr_rules]);
+		rule->patlen = strscpy(rule->pattern, chain->needles[chain->nr_rules]);
 		if (strscpy(rule->algo, algorithm) < 0)
 			return -ENAMETOOLONG;
 		err = xt_check_match(&param, XT_ALIGN(sizeof(*rule)), 0, false);
@@ -115,50 +130,100 @@ static void free_chain(struct chain *chain)
 	}
 	for (unsigned int i = 0; i < PACKETS; i++)
 		consume_skb(chain->packets[i]);
-	module_put(chain->match->me);
+	if (!IS_ERR_OR_NULL(chain->match))
+		module_put(chain->match->me);
 }
 
-static unsigned int filter(const struct chain *chain, const struct sk_buff *packet)
+static unsigned int first_rule(const struct chain *chain, const struct sk_buff *packet)
 {
 	struct xt_action_param param = { .match = chain->match };
 	unsigned int rule;
 
-	local_bh_disable();
-	for (rule = 0; rule < RULES; rule++) {
+	for (rule = 0; rule < chain->nr_rules; rule++) {
 		param.matchinfo = &chain->rules[rule];
 		if (chain->match->match(packet, &param))
 			break;
 	}
-	local_bh_enable();
 	return rule;
 }
 
 static int run_laps(const struct chain *chain, unsigned int laps)
 {
-	for (unsigned int i = 0; i < laps * PACKETS; i++) {
-		if (filter(chain, chain->packets[i % PACKETS]) != verdict_for(i % PACKETS))
+	for (unsigned int i = 0; i < laps * chain->nr_packets; i++) {
+		unsigned int packet = i % chain->nr_packets, verdict = verdict_for(chain, packet);
+		const struct sk_buff *skb = chain->packets[packet];
+		bool right;
+
+		local_bh_disable();
+		right = chain->match ? first_rule(chain, skb) == verdict :
+				       fcpy_hooks.blocks(skb) == (verdict < chain->nr_needles);
+		local_bh_enable();
+		if (!right)
 			return -EBADMSG;
 		cond_resched();
 	}
 	return 0;
 }
 
-int fcpy_workload_packets(const char *target)
+/* @algorithm is NULL if the blocklist has the needles. */
+static int run_chain(const char *const *needles, unsigned int nr_needles, const char *algorithm,
+		     unsigned int nr_packets, unsigned int laps)
 {
-	struct chain *chain __free(kfree) = kzalloc(sizeof(*chain), GFP_KERNEL);
+	struct chain *chain __free(kvfree) = kvzalloc(sizeof(*chain), GFP_KERNEL);
 	int err;
 
 	if (!chain)
 		return -ENOMEM;
-	chain->match = xt_request_find_match(NFPROTO_IPV4, "string", 1);
-	if (IS_ERR(chain->match))
-		return PTR_ERR(chain->match);
-	err = make_packets(chain) ?: add_rules(chain, target) ?: run_laps(chain, 1);
+	chain->needles = needles;
+	chain->nr_needles = nr_needles;
+	chain->nr_packets = nr_packets;
+	err = make_packets(chain) ?: algorithm ? add_rules(chain, algorithm) : 0;
+	err = err ?: run_laps(chain, 1);
 	if (!err) {
 		fcpy_round_start();
-		err = run_laps(chain, LAPS);
+		err = run_laps(chain, laps);
 		fcpy_round_stop();
 	}
 	free_chain(chain);
-	return err ?: LAPS * PACKETS;
+	return err ?: laps * nr_packets;
+}
+
+int fcpy_workload_packets(const char *target)
+{
+	return run_chain(patterns, ARRAY_SIZE(patterns), target, PACKETS, LAPS);
+}
+
+static int load_blocklist(const char *const *names)
+{
+	char *text = fcpy_hooks.load_names ? kvmalloc(NAMES * NAME_BYTES, GFP_KERNEL) : NULL;
+	size_t size = 0;
+
+	if (!text)
+		return fcpy_hooks.load_names ? -ENOMEM : -ENODEV;
+	for (unsigned int i = 0; i < NAMES; i++)
+		size += sprintf(text + size, "%s\n", names[i]);
+	return fcpy_hooks.load_names(text, size);
+}
+
+int fcpy_workload_names(const char *target)
+{
+	static const char *const starts[] = { "ads", "cdn", "track", "www", "metrics", "static" };
+	static const char *const ends[] = { "com", "net", "org", "io", "example.com" };
+	static char bytes[NAMES][NAME_BYTES];
+	static const char *names[NAMES];
+	bool as_set = !strcmp(target, "set");
+	struct rnd_state random;
+
+	prandom_seed_state(&random, 2);
+	for (unsigned int i = 0; i < NAMES; i++) {
+		char label[12] = {};
+
+		for (unsigned int at = 0; at < 6 + i % 6; at++)
+			label[at] = 'a' + prandom_u32_state(&random) % 26;
+		sprintf(bytes[i], "%s.%s.%s", starts[i % ARRAY_SIZE(starts)], label,
+			ends[i % ARRAY_SIZE(ends)]);
+		names[i] = bytes[i];
+	}
+	return (as_set ? load_blocklist(names) : 0) ?:
+	       run_chain(names, NAMES, as_set ? NULL : target, NAME_PACKETS, 1);
 }

@@ -19,12 +19,22 @@ static_assert(FASTCOPY_SET_BYTES_MAX + 2 < 1 << FCPY_STATE_BITS);
 /* Up to here an insertion sort beats clearing and adding up 256 counters. */
 #define FEW	24
 
-/* A needle, and the state that its first bytes lead to */
+/**
+ * struct item - a needle on its way down the tree
+ * @needle: its index
+ * @state: the state that its first bytes lead to
+ * @len: its length
+ * @ahead: its next bytes, folded. The items are soon in no order of the needles, so
+ *	to fetch each byte by itself would be a cache miss.
+ */
 struct item {
 	u32 needle;
 	u32 state;
-	u8 next;	/* its next byte */
+	u32 len;
+	u8 ahead[12];
 };
+
+#define AHEAD	sizeof_field(struct item, ahead)
 
 /**
  * struct builder - the tree as it grows
@@ -32,6 +42,7 @@ struct item {
  * @needles: the caller's
  * @items: the needles that are longer than the present depth, in the order of their states
  * @nr_items: their number
+ * @next: which of their bytes ahead is the next
  * @spare: as much room again, for sorting
  * @ends: for each state that is a whole needle, the first such, in the order of the states
  * @nr_ends: their number
@@ -43,6 +54,7 @@ struct builder {
 	const struct fastcopy_needle *needles;
 	struct item *items;
 	u32 nr_items;
+	unsigned int next;
 	struct item *spare;
 	struct item *ends;
 	u32 nr_ends;
@@ -51,13 +63,13 @@ struct builder {
 };
 
 /* Both sorts are stable, so that of equal needles the first stays first. */
-static void sort_few(struct item *items, u32 count)
+static void sort_few(struct item *items, u32 count, unsigned int next)
 {
 	for (u32 i = 1; i < count; i++) {
 		struct item item = items[i];
 		u32 at = i;
 
-		for (; at && items[at - 1].next > item.next; at--)
+		for (; at && items[at - 1].ahead[next] > item.ahead[next]; at--)
 			items[at] = items[at - 1];
 		items[at] = item;
 	}
@@ -69,7 +81,7 @@ static void sort_many(struct builder *b, struct item *items, u32 count)
 
 	memset(b->counts, 0, sizeof(b->counts));
 	for (u32 i = 0; i < count; i++) {
-		b->counts[items[i].next]++;
+		b->counts[items[i].ahead[b->next]]++;
 		b->spare[i] = items[i];
 		fcpy_set_yield(i);
 	}
@@ -80,24 +92,35 @@ static void sort_many(struct builder *b, struct item *items, u32 count)
 		start += run;
 	}
 	for (u32 i = 0; i < count; i++) {
-		items[b->counts[b->spare[i].next]++] = b->spare[i];
+		items[b->counts[b->spare[i].ahead[b->next]]++] = b->spare[i];
 		fcpy_set_yield(i);
 	}
 }
 
-static void sort_by_next_byte(struct builder *b, u32 depth)
+static void fetch_ahead(struct builder *b, u32 depth)
+{
+	for (u32 i = 0; i < b->nr_items; i++) {
+		struct item *item = &b->items[i];
+		const u8 *bytes = b->needles[item->needle].bytes + depth;
+
+		for (size_t at = 0; at < min_t(size_t, AHEAD, item->len - depth); at++)
+			item->ahead[at] = b->ac->fold[bytes[at]];
+		fcpy_set_yield(i);
+	}
+}
+
+static void sort_by_next_byte(struct builder *b)
 {
 	u32 first = 0;
 
 	for (u32 i = 0; i < b->nr_items; i++) {
-		struct item *item = &b->items[i];
+		const struct item *item = &b->items[i];
 
-		item->next = b->ac->fold[((const u8 *)b->needles[item->needle].bytes)[depth]];
 		fcpy_set_yield(i);
 		if (i + 1 < b->nr_items && item[1].state == item->state)
 			continue;
 		if (i + 1 - first <= FEW)
-			sort_few(b->items + first, i + 1 - first);
+			sort_few(b->items + first, i + 1 - first, b->next);
 		else
 			sort_many(b, b->items + first, i + 1 - first);
 		first = i + 1;
@@ -119,16 +142,17 @@ static void add_states(struct builder *b, u32 depth)
 
 	for (u32 i = 0; i < b->nr_items; i++) {
 		struct item item = b->items[i];
+		u8 label = item.ahead[b->next];
 
-		if (item.state != parent || item.next != ac->labels[child]) {
+		if (item.state != parent || label != ac->labels[child]) {
 			parent = item.state;
 			finish_parents(b, parent);
 			child = ac->nr_states++;
-			ac->labels[child] = item.next;
+			ac->labels[child] = label;
 			ac->states[child].depth = min_t(u32, depth, FCPY_DEEP);
 		}
 		item.state = child;
-		if (b->needles[item.needle].len > depth)
+		if (item.len > depth)
 			b->items[kept++] = item;
 		else if (!b->nr_ends || b->ends[b->nr_ends - 1].state != child)
 			b->ends[b->nr_ends++] = item;
@@ -164,10 +188,16 @@ static int grow_tree(struct builder *b, u32 count, u32 bytes)
 		return -ENOMEM;
 
 	ac->nr_states = 1;
-	for (b->nr_items = 0; b->nr_items < count; b->nr_items++)
-		b->items[b->nr_items].needle = b->nr_items;
+	b->nr_items = count;
+	for (u32 i = 0; i < count; i++) {
+		b->items[i] = (struct item){ .needle = i, .len = b->needles[i].len };
+		fcpy_set_yield(i);
+	}
 	for (u32 depth = 0; b->nr_items; depth++) {
-		sort_by_next_byte(b, depth);
+		b->next = depth % AHEAD;
+		if (!b->next)
+			fetch_ahead(b, depth);
+		sort_by_next_byte(b);
 		add_states(b, depth + 1);
 		cond_resched();
 	}
@@ -232,9 +262,7 @@ static int add_outputs(const struct builder *b)
 			continue;
 		shorter = fcpy_state_output(ac, ac->states[state].fallback);
 		if (end < b->ends + b->nr_ends && end->state == state) {
-			ac->outputs[own] = (struct fcpy_output){
-				end->needle, b->needles[end->needle].len, shorter
-			};
+			ac->outputs[own] = (struct fcpy_output){ end->needle, end->len, shorter };
 			end++;
 		} else {
 			ac->outputs[own] = ac->outputs[shorter];

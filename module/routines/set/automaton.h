@@ -18,9 +18,12 @@ void fcpy_automaton_free(struct fcpy_automaton *ac);
 /* The child of @state that has this label, or 0. It compares eight labels at a time. */
 static __always_inline u32 fcpy_state_child(const struct fcpy_automaton *ac, u32 state, u8 label)
 {
-	u32 end = ac->states[state + 1].children;
+	u32 child = ac->states[state].children, end = ac->states[state + 1].children;
 
-	for (u32 child = ac->states[state].children; child < end; child += 8) {
+	/* Most states have one child. With this branch, the next step need not wait for the labels. */
+	if (child + 1 == end)
+		return likely(ac->labels[child] == label) ? child : 0;
+	for (; child < end; child += 8) {
 		u64 marks = fcpy_zero_marks(fastcopy_get_le64(ac->labels + child) ^ fcpy_splat(label));
 
 		if (marks) {

@@ -12,7 +12,7 @@
 #include "section.h"
 #include "setup.h"
 
-/* Samples between two runs of the second stage. With fewer, the ends of the loops would show. */
+/* Samples between two runs of the second stage: one for each bit of a word */
 #define BATCH		64
 
 /* What a section is charged when the vector filter stops in vain, as for a pattern's candidate */
@@ -58,18 +58,18 @@ static __always_inline bool has_short_key(const struct fcpy_set_filter *filter, 
 	bool found = false;
 
 	for (unsigned int lengths = filter->short_lengths; lengths; lengths &= lengths - 1)
-		found |= has_key(filter, word, __builtin_ctz(lengths));
+		found |= has_key(filter, word, fcpy_first_bit(lengths));
 	return found;
 }
 
 /* The second stage, for the @places that the gram at @at may have in a key */
-static __always_inline size_t key_around(const struct fcpy_set_filter *filter, const u8 *s,
-					 size_t n, size_t from, size_t at, unsigned int places)
+static noinline size_t key_around(const struct fcpy_set_filter *filter, const u8 *s,
+				  size_t n, size_t from, size_t at, unsigned int places)
 {
 	size_t first = FCPY_NEVER;
 
-	do {
-		unsigned int bit = __builtin_ctz(places), back = bit / 2;
+	while (places) {
+		unsigned int bit = fcpy_first_bit(places), back = bit / 2;
 		size_t start = at + filter->early - back;
 		u64 word;
 
@@ -79,35 +79,76 @@ static __always_inline size_t key_around(const struct fcpy_set_filter *filter, c
 		word = word_at(s, n, start);
 		if (unlikely(bit % 2 ? has_short_key(filter, word) : has_key(filter, word, FCPY_KEY_MAX)))
 			first = start;
-	} while (places);
+	}
 	return first;
 }
 
-/*
- * Notes those of @count samples whose gram is in the table: the sample's offset from
- * @s, and below that the table's byte. It has no branch on the data, because a hit is
- * too common to mispredict.
- */
-static noinline unsigned int sample_grams(const struct fcpy_set_filter *filter, const u8 *s,
-					  unsigned int count, u16 *hits)
+static __always_inline unsigned int places_of(const struct fcpy_set_filter *filter, u32 gram)
 {
-	const unsigned int stride = filter->stride, shift = filter->gram_shift;
-	const u32 keep = filter->gram_keep;
-	const u8 *grams = filter->grams;
-	const u8 *end = s + count * stride;
-	size_t nr_hits = 0;
-
-#pragma GCC unroll 4
-	for (u32 offset = 0; s < end; s += stride, offset += stride << 8) {
-		u32 places = grams[fcpy_gram_index(fastcopy_get_le32(s), keep, shift)];
-
-		hits[nr_hits] = offset + places;
-		nr_hits += places != 0;
-	}
-	return nr_hits;
+	return filter->grams[fcpy_gram_index(gram, filter->gram_keep, filter->gram_shift)];
 }
 
-static_assert(BATCH * FCPY_GRAM_PLACES <= 256, "a sample's offset must fit a byte");
+static __always_inline u64 sample(const struct fcpy_set_filter *filter, const u8 *at, u64 misses)
+{
+	return fcpy_shift_in_zero(misses, places_of(filter, fastcopy_get_le32(at)));
+}
+
+/*
+ * Returns a bit for each of @count samples whose gram is in the table. It has no branch
+ * on the data, because a hit is too common to mispredict.
+ */
+static __always_inline u64 sample_at_stride(const struct fcpy_set_filter *filter, const u8 *s,
+					    size_t count, size_t stride)
+{
+	const u8 *at = s + count * stride;
+	u64 misses = ~0ULL;
+
+	/* From the last down, so that each adds its bit at the bottom. */
+	for (; count % 4; count--) {
+		at -= stride;
+		misses = sample(filter, at, misses);
+	}
+	while (at != s) {
+		at -= 4 * stride;
+		misses = sample(filter, at + 3 * stride, misses);
+		misses = sample(filter, at + 2 * stride, misses);
+		misses = sample(filter, at + stride, misses);
+		misses = sample(filter, at, misses);
+	}
+	return ~misses;
+}
+
+/* The bits of the table of grams that stand for short keys */
+#define SHORT_PLACES	0xaa
+
+/*
+ * Whether the gram at @at, which only whole keys have, may be part of one here. It tries
+ * every place, which is cheaper than to mispredict how many there are.
+ */
+static __always_inline bool has_whole_key(const struct fcpy_set_filter *filter, const u8 *at)
+{
+	bool found = false;
+
+	for (unsigned int back = 0; back < filter->stride; back++)
+		found |= has_key(filter, fastcopy_get_le64(at - back), FCPY_KEY_MAX);
+	return found;
+}
+
+/* A constant stride saves an addition in each sample. */
+static noinline u64 sample_grams(const struct fcpy_set_filter *filter, const u8 *s,
+				 unsigned int count)
+{
+	switch (filter->stride) {
+	case 1:
+		return sample_at_stride(filter, s, count, 1);
+	case 2:
+		return sample_at_stride(filter, s, count, 2);
+	case 3:
+		return sample_at_stride(filter, s, count, 3);
+	default:
+		return sample_at_stride(filter, s, count, FCPY_GRAM_PLACES);
+	}
+}
 
 static noinline size_t candidate_by_grams(const struct fcpy_set_filter *filter, const u8 *s,
 					  size_t n, size_t from, size_t end)
@@ -115,16 +156,20 @@ static noinline size_t candidate_by_grams(const struct fcpy_set_filter *filter, 
 	const unsigned int stride = filter->stride;
 	/* The last key before @end has its last gram before here. */
 	size_t stop = min(end + stride - 1, n), at = from, found;
-	u16 hits[BATCH] __uninitialized;
 
 	while (at < stop && at + sizeof(u32) <= n) {
 		size_t room = min(stop, n - sizeof(u32) + 1) - at;
 		unsigned int count = room >= BATCH * stride ? BATCH : DIV_ROUND_UP((u32)room, stride);
-		unsigned int nr_hits = sample_grams(filter, s + at, count, hits);
 
 		fcpy_note(FCPY_EVENT_STEPS, count);
-		for (unsigned int i = 0; i < nr_hits; i++) {
-			found = key_around(filter, s, n, from, at + (hits[i] >> 8), hits[i] & 0xff);
+		for (u64 hits = sample_grams(filter, s + at, count); hits; hits &= hits - 1) {
+			size_t hit = at + fcpy_first_bit(hits) * stride;
+			unsigned int places = places_of(filter, fastcopy_get_le32(s + hit));
+
+			if (likely(!(places & SHORT_PLACES) && hit >= FCPY_GRAM_PLACES &&
+				   hit + FCPY_KEY_MAX <= n && !has_whole_key(filter, s + hit)))
+				continue;
+			found = key_around(filter, s, n, from, hit, places);
 			if (found != FCPY_NEVER)
 				return min(found, end);
 		}
@@ -133,11 +178,7 @@ static noinline size_t candidate_by_grams(const struct fcpy_set_filter *filter, 
 
 	/* A gram that ends in any byte at all may hang over the end of the data. */
 	for (; at < stop; at += stride) {
-		unsigned int places = filter->grams[fcpy_gram_index(last_word(s, n, at),
-								    filter->gram_keep,
-								    filter->gram_shift)];
-
-		found = places ? key_around(filter, s, n, from, at, places) : FCPY_NEVER;
+		found = key_around(filter, s, n, from, at, places_of(filter, last_word(s, n, at)));
 		if (found != FCPY_NEVER)
 			return min(found, end);
 	}
@@ -181,8 +222,9 @@ static noinline bool skip_by_nibbles(const struct fcpy_set_filter *filter, const
 size_t fcpy_set_candidate(const struct fcpy_set_filter *filter, const u8 *s, size_t n,
 			  size_t from, size_t end)
 {
+	/* Vectors gain over twice as much here as for a pattern, so they pay from half the length. */
 	if (filter->has_nibbles && end - from >= FCPY_THRESHOLD_MIN + FCPY_NIBBLE_BYTES &&
-	    fcpy_section_pays(end - from, fcpy_section_threshold(&fcpy_plan.substring)) &&
+	    fcpy_section_pays(2 * (end - from), fcpy_section_threshold(&fcpy_plan.substring)) &&
 	    skip_by_nibbles(filter, s, n, &from, min(end, n - FCPY_NIBBLE_BYTES + 1)))
 		return from;
 	return from < end ? candidate_by_grams(filter, s, n, from, end) : end;

@@ -13,10 +13,11 @@
 #define REACH_MAX	248
 
 /*
- * The eight groups of the vector filter then have three needles each. Their nibbles mix
- * to make other bytes, so with more it would stop several times in a packet of text.
+ * The nibbles of a group's needles mix to make other bytes. In text, the vector filter
+ * stops too often from about 30 needles, and soon leaves a packet to the grams. In
+ * encrypted data it still wins up to here.
  */
-#define NIBBLES_MAX	24
+#define NIBBLES_MAX	128
 
 /**
  * struct builder - what choosing the keys needs
@@ -201,7 +202,7 @@ static int lay_out(struct builder *b, const struct fastcopy_needle *needles, u32
 	 * full. Beyond, its cache misses cost more than its false hits, so they get 8. The
 	 * keys get a word each, and let about one in 500 pass.
 	 */
-	unsigned int gram_bits = max(bits_for(64ULL * count, 14, 16), bits_for(8ULL * count, 14, 23));
+	unsigned int gram_bits = max(bits_for(64ULL * count, 15, 16), bits_for(8ULL * count, 15, 23));
 	unsigned int key_bits = bits_for(count, 8, 20);
 
 	filter->shortest = FCPY_KEY_MAX;

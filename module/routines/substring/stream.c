@@ -98,11 +98,10 @@ static noinline s64 search_rest(struct fastcopy_stream *stream, const u8 *piece,
 	return -1;
 }
 
-s64 FCPY_ENTRY(stream_find)(struct fastcopy_stream *stream, const void *s, size_t n)
+static noinline s64 step_through(struct fastcopy_stream *stream, const u8 *piece, size_t n)
 {
 	const struct fastcopy_pattern *pattern = stream->pattern;
 	size_t held = stream->held;
-	const u8 *piece = s;
 
 	for (size_t i = 0; i < n; i++) {
 		/* The automaton must go on while what it holds began in an earlier piece. */
@@ -114,5 +113,22 @@ s64 FCPY_ENTRY(stream_find)(struct fastcopy_stream *stream, const void *s, size_
 	}
 	stream->offset += n;
 	stream->held = held;
+	return -1;
+}
+
+s64 FCPY_ENTRY(stream_find)(struct fastcopy_stream *stream, const void *s, size_t n)
+{
+	const struct fcpy_opening *opening = &stream->pattern->opening;
+
+	if (stream->held)
+		return step_through(stream, s, n);
+	if (n >= SEARCH_FROM)
+		return search_rest(stream, s, n, 0);
+
+	/* Most tiny pieces lack the needle's first byte. This loop needs no stack frame. */
+	for (size_t i = 0; i < n; i++)
+		if ((u8)(((const u8 *)s)[i] | opening->fold[0]) == (u8)opening->byte[0])
+			return step_through(stream, s, n);
+	stream->offset += n;
 	return -1;
 }

@@ -1,0 +1,3 @@
+// SPDX-License-Identifier: GPL-2.0-only
+#define RING_FASTCOPY
+#include "ring.h"
