@@ -21,8 +21,8 @@
 /* The unit of non-temporal stores: a cache line, or half of one on some arm64 cores. */
 #define FCPY_LINE	64
 
-/* A copy by such stores prefetches its source this far ahead: about 100 ns of its work. */
-#define FCPY_LINES_AHEAD	1024
+/* A copy by such stores prefetches this much of its source. Twice as much measured slower. */
+#define FCPY_LINES_AHEAD	512
 
 /* The smallest page on any architecture; larger ones are multiples. */
 #define FCPY_PAGE	4096

@@ -19,21 +19,17 @@
 	jb	\label
 .endm
 
-/* Unless that lies beyond the range */
-.macro prefetch_ahead
-	lea	FCPY_LINES_AHEAD(dst), %rcx
-	cmp	end, %rcx
-	jae	.Lnear_end\@
-	prefetcht0 FCPY_LINES_AHEAD(src)
-.Lnear_end\@:
-.endm
-
 	align_function
 SYM_FUNC_START(fcpy_copy_lines_gpr)
 	add	dst, end
 	.p2align 4
 .Lcopy_line:
-	prefetch_ahead
+	/* With so many instructions a line, the CPU itself does not look far enough ahead. */
+	lea	FCPY_LINES_AHEAD(dst), %rcx
+	cmp	end, %rcx
+	jae	.Lprefetched
+	prefetcht0 FCPY_LINES_AHEAD(src)
+.Lprefetched:
 	.irp	half, 0, 32
 	mov	\half + 0(src), %r8
 	mov	\half + 8(src), %r9
@@ -78,7 +74,6 @@ SYM_FUNC_START(fcpy_copy_lines_\tier)
 	add	dst, end
 	.p2align 4
 .Lcopy_line\@:
-	prefetch_ahead
 	.set	.Loffset, 0
 	.rept	FCPY_LINE / VL
 	vmove	.Loffset(src), V0

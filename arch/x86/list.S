@@ -150,14 +150,6 @@
 	\next
 .endm
 
-/* Not prefetchw, which older Intel CPUs lack. A line that no other core has comes writable. */
-.macro prefetch_copy to, from, length
-	prefetcht0 (\from)
-	prefetcht0 (\to)
-	prefetcht0 -1(\from, \length)
-	prefetcht0 -1(\to, \length)
-.endm
-
 #define entry		%rbx
 #define list_end	%r12
 #define room		%r13
@@ -191,7 +183,11 @@ SYM_FUNC_START(fcpy_list_\tier)
 	mov	AHEAD(DST), %rax
 	mov	AHEAD(SRC), src
 	mov	AHEAD(N), len
-	prefetch_copy %rax, src, len
+	/* Not prefetchw, which older Intel CPUs lack. A line that no other core has comes writable. */
+	prefetcht0 (src)
+	prefetcht0 (%rax)
+	prefetcht0 -1(src, len)
+	prefetcht0 -1(%rax, len)
 .Lprefetched\@:
 	mov	FCPY_COPY_DST(entry), %rax
 	mov	FCPY_COPY_SRC(entry), src
@@ -249,7 +245,9 @@ SYM_FUNC_START(fcpy_rect_\tier)
 	jbe	.Lprefetched\@
 	lea	(row_dst, %r8, FCPY_AHEAD), %rax
 	lea	(row_src, %r9, FCPY_AHEAD), src
-	prefetch_copy %rax, src, len
+	/* Not the last lines too: rows often share cache sets, and that cost a tenth. */
+	prefetcht0 (src)
+	prefetcht0 (%rax)
 .Lprefetched\@:
 	mov	row_dst, %rax
 	mov	row_src, src

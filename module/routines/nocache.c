@@ -110,7 +110,7 @@ static __always_inline void prefetch_ends(const void *dst, size_t n)
 		__builtin_prefetch(dst + n - 1);
 }
 
-/* As far as the bodies prefetch ahead of themselves, and the last line */
+/* The first lines, until prefetching runs ahead by itself, and the last */
 static __always_inline void prefetch_start(const void *src, size_t n)
 {
 	for (size_t at = 0; at < min_t(size_t, n, FCPY_LINES_AHEAD); at += FCPY_LINE)
