@@ -14,11 +14,11 @@
 #include "section.h"
 #include "setup.h"
 
-/* The lead is an eighth of the threshold, and two steps of the filter at least. */
+/* The section follows a lead, which ends at an eighth of the threshold. */
 static noinline size_t skip_in_section(const struct fcpy_probes *probes, const u8 *s, size_t n,
-				       size_t threshold)
+				       size_t pos, size_t threshold)
 {
-	size_t lead = max_t(size_t, round_down(threshold / 8, 16), 32), pos = 0, skip;
+	size_t lead = round_down(threshold / 8, 16), skip;
 	FCPY_SECTION(section);
 
 	while (FCPY_USE_WORDS && pos < lead && !fcpy_has_pair(probes, s + pos))
@@ -36,40 +36,32 @@ static noinline size_t skip_in_section(const struct fcpy_probes *probes, const u
 	return pos + skip;
 }
 
-/* How many of the @n positions from @s are sure not to start a match */
-static __always_inline size_t skip(const struct fcpy_needle *needle, const u8 *s, size_t n)
+/*
+ * The fast path's first half: from @pos, which is 0 or FCPY_FIRST_SPAN, to the first
+ * of @n positions that may start a match, or to @n.
+ */
+static __always_inline size_t skip(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				   size_t pos)
 {
-	size_t threshold, scaled;
+	size_t threshold, scaled = n >> needle->sampling_gain;
 
-	/* Where matches abut, or only one fits, a word at a time would be too slow to start. */
-	if (!fcpy_probe_differs(&needle->probes, 0, s) &&
-	    !fcpy_probe_differs(&needle->probes, 1, s) && !fcpy_probe_differs(&needle->probes, 2, s))
-		return 0;
-	if (n == 1)
-		return 1;
-	if (n <= FCPY_FIRST_SPAN)
-		return fcpy_filter_words(s, n, &needle->probes);
-
-	scaled = n >> needle->sampling_gain;
 	if (scaled >= FCPY_THRESHOLD_MIN) {
 		threshold = fcpy_section_threshold(&fcpy_plan.substring);
 		if (fcpy_section_pays(scaled, threshold))
-			return skip_in_section(&needle->probes, s, n, threshold);
+			return skip_in_section(&needle->probes, s, n, pos, threshold);
 	}
-	return fcpy_skip_gpr(needle, s, n);
+	return pos + fcpy_skip_gpr(needle, s + pos, n - pos);
 }
 
 /*
- * The fast path. Returns whether there is a match at *@pos; none starts before it.
- * If not, *@third is the offset of the needle's byte that differed.
+ * The fast path's second half. *@pos is the first candidate among @positions, or
+ * @positions if there is none. Returns whether it is a match. If not, no match starts
+ * before the new *@pos, and *@third is the offset of a byte that tells the needle apart.
  */
-static __always_inline bool first_candidate(const struct fcpy_needle *needle, const u8 *s,
-					    size_t n, size_t *pos, size_t *third)
+static __always_inline bool is_match(const struct fcpy_needle *needle, const u8 *s,
+				     size_t positions, size_t *pos, size_t *third)
 {
-	size_t positions = n - needle->m + 1;
-
-	*pos = skip(needle, s, positions);
-	*third = 0;
+	*third = needle->probes.at[2];
 	fcpy_note(FCPY_EVENT_STEPS, *pos);
 	if (likely(*pos == positions))
 		return false;
@@ -81,18 +73,30 @@ static __always_inline bool first_candidate(const struct fcpy_needle *needle, co
 	return false;
 }
 
-static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n)
+static __always_inline bool is_candidate(const struct fcpy_probes *probes, const u8 *s)
 {
-	size_t pos, third;
+	return !fcpy_probe_differs(probes, 0, s) && !fcpy_probe_differs(probes, 1, s) &&
+	       !fcpy_probe_differs(probes, 2, s);
+}
 
-	if (first_candidate(needle, s, n, &pos, &third))
+static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s, size_t n,
+				  size_t pos)
+{
+	size_t positions = n - needle->m + 1, third;
+
+	/* Where only one match fits, or short ones abut, skipping would take too long to start. */
+	if (positions == 1)
+		pos = !is_candidate(&needle->probes, s);
+	else if (needle->grams || !is_candidate(&needle->probes, s + pos))
+		pos = skip(needle, s, positions, pos);
+	if (is_match(needle, s, positions, &pos, &third))
 		return (void *)s + pos;
-	return pos > n - needle->m ? NULL : fcpy_find_from(needle, s, n, pos, third);
+	return pos == positions ? NULL : fcpy_find_from(needle, s, n, pos, third);
 }
 
 void *FCPY_ENTRY(find)(const struct fastcopy_pattern *pattern, const void *s, size_t n)
 {
-	return unlikely(pattern->needle.m > n) ? NULL : find(&pattern->needle, s, n);
+	return unlikely(pattern->needle.m > n) ? NULL : find(&pattern->needle, s, n, 0);
 }
 
 /* With no time to study a needle, probe its ends and middle: they depend least on each other. */
@@ -109,29 +113,63 @@ static __always_inline void take_as_is(struct fcpy_needle *needle, const u8 *byt
 	needle->probes.keep = ~0ULL;
 }
 
-void *FCPY_ENTRY(memmem)(const void *s, size_t n, const void *bytes, size_t m)
+/*
+ * The fast path for a needle without a pattern, over the first positions only. The
+ * needle then stays in registers, which halves the time of a search that ends early.
+ */
+static __always_inline bool matches_early(const u8 *s, size_t n, const u8 *bytes, size_t m,
+					  size_t *pos, size_t *third)
+{
+	size_t positions = min_t(size_t, n - m + 1, FCPY_FIRST_SPAN);
+	struct fcpy_needle needle;
+
+	take_as_is(&needle, bytes, m);
+	*pos = fcpy_filter_words(s, positions, &needle.probes);
+	return is_match(&needle, s, positions, pos, third);
+}
+
+static noinline void *memmem_from(const u8 *s, size_t n, const u8 *bytes, size_t m, size_t pos,
+				  size_t third)
 {
 	struct fcpy_needle needle __uninitialized;
+
+	take_as_is(&needle, bytes, m);
+	if (pos < FCPY_FIRST_SPAN)
+		return fcpy_find_from(&needle, s, n, pos, third);
+	return find(&needle, s, n, pos);
+}
+
+void *FCPY_ENTRY(memmem)(const void *s, size_t n, const void *bytes, size_t m)
+{
+	size_t pos, third;
 
 	if (unlikely(m > n))
 		return NULL;
 	if (unlikely(m < 2))
 		return m ? FCPY_ENTRY(memchr)(s, *(const u8 *)bytes, n) : (void *)s;
+	if (matches_early(s, n, bytes, m, &pos, &third))
+		return (void *)s + pos;
+	return pos > n - m ? NULL : memmem_from(s, n, bytes, m, pos, third);
+}
+
+static noinline size_t count_from(const u8 *s, size_t n, const u8 *bytes, size_t m, size_t pos,
+				  size_t third)
+{
+	struct fcpy_needle needle __uninitialized;
+
 	take_as_is(&needle, bytes, m);
-	return find(&needle, s, n);
+	return fcpy_count_from(&needle, s, n, pos, third);
 }
 
 size_t FCPY_ENTRY(count)(const void *s, size_t n, const void *bytes, size_t m)
 {
-	struct fcpy_needle needle __uninitialized;
 	size_t pos, third, found = 0;
 
 	if (unlikely(m > n))
 		return 0;
 	if (unlikely(m < 2))
 		return m ? FCPY_ENTRY(count_byte)(s, *(const u8 *)bytes, n) : n + 1;
-	take_as_is(&needle, bytes, m);
-	if (first_candidate(&needle, s, n, &pos, &third)) {
+	if (matches_early(s, n, bytes, m, &pos, &third)) {
 		third = m / 2;
 		/* Where long matches abut, a plain loop wastes nothing. */
 		do {
@@ -140,7 +178,7 @@ size_t FCPY_ENTRY(count)(const void *s, size_t n, const void *bytes, size_t m)
 			pos += m;
 		} while (m > 8 && pos <= n - m && fcpy_common_prefix(s + pos, bytes, m) == m);
 	}
-	return pos > n - m ? found : found + fcpy_count_from(&needle, s, n, pos, third);
+	return pos > n - m ? found : found + count_from(s, n, bytes, m, pos, third);
 }
 
 static bool works(u8 *a, u8 *b, size_t n)
