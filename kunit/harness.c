@@ -74,13 +74,13 @@ static size_t random_length(void)
 #define TUNED_ANY(length)	max_t(size_t, length, 1)
 #define TUNED_METHOD(length)	((length) % 2 ? FCPY_SHORT_BRANCHES : FCPY_SHORT_FLAT)
 
-#define TUNE_FIELD(name, member, kind, ...) \
-	plan->member = TUNED_##kind(mixed ? random_length() : 0);
+#define TUNE_FIELD(name, member, kind, ...)	\
+	.member = TUNED_##kind(mixed ? random_length() : 0),
 
 /* Every field as low as it goes, or at random */
 static void tune_fields(struct fcpy_plan *plan, bool mixed)
 {
-	FCPY_FIELDS(TUNE_FIELD)
+	*plan = (struct fcpy_plan){ FCPY_FIELDS(TUNE_FIELD) };
 }
 
 static void tune(enum fcpy_tuning tuning)

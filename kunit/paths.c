@@ -52,6 +52,9 @@ static void only_its_own_threshold_opens_a_section(struct kunit *test)
 		fcpy_set_field(own, THRESHOLD);
 		if (call->flags & FCPY_CALL_NOCACHE)
 			fcpy_plan_use(&nocache);
+		/* A set's vectors pay from half the length. */
+		if (call->flags & FCPY_CALL_SHUFFLES)
+			fcpy_set_field(own, 2 * THRESHOLD);
 		check_section(test, call, THRESHOLD - call->unit, false);
 		check_section(test, call, 2 * THRESHOLD, fcpy_vectors_expected());
 	}

@@ -25,7 +25,8 @@ const char *const fcpy_gate_names[FCPY_NR_GATES] = { FCPY_GATES(GATE_NAME) };
 
 enum kind { KIND_LONG, KIND_ANY, KIND_METHOD };
 
-#define DESCRIBE(name, member, kind, ...)	[FCPY_FIELD(member)] = { #name, KIND_##kind },
+#define DESCRIBE(name, member, kind, ...) \
+	[FCPY_FIELD(member)] = { #name, KIND_##kind },
 
 /* By their place in the plan. One that this back end has no use for has no name. */
 static const struct field {

@@ -145,7 +145,9 @@ expect_failure "a folder" 'cannot read tests: Is a dir' "$bench" --compare tests
 
 # What calibration measures varies; that the library takes the line, all of it, does not.
 options=$("$bench" --calibrate)
-expect_match "calibration" "$options" '^options fastcopy( [a-z_]+=([0-9]+|never)){14,}$'
+expect_equal "one saved file gives one plan: every field is in it" \
+	"$(FASTCOPY_OPTIONS=$options "$bench" --info | sed '1,/^measured/d; s/: /=/' | xargs)" \
+	"$(sed -n 's/^options fastcopy //p' <<<"$options")"
 expect_equal "the library takes it" \
 	"$(FASTCOPY_OPTIONS=$options "$bench" count=1 filter=Memmove/4096 2>&1 >/dev/null || echo no)" ''
 

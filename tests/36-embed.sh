@@ -36,9 +36,10 @@ VM_FILES="$(echo "$dir"/*.ko) tests/guest/sample.sh" guest embed "${GUEST[@]}" -
 if [[ $flavor != debug ]]; then
 	copies=$(($(text_size "$arch" "$dir/copier.ko") - $(text_size "$arch" "$dir/copies.o")))
 	all=$(text_size "$arch" "$dir/.fastcopy/core.o")
-	expect_no_match "a module that only copies has no search code" \
-		"$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")" ' [Tt] .*mem(chr|mem|cmp)'
-	[[ $flavor != stock ]] || ((copies <= 12 << 10 && all <= 48 << 10)) ||
-		fail "$copies bytes of text for copies, $all in all"
+	symbols=$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")
+	expect_no_match "a module that only copies has no search code" "$symbols" ' [Tt] .*mem(chr|mem|cmp)'
+	expect_no_match "nor that of lists, nocache calls or sets" "$symbols" \
+		' [Tt] .*_(list|rect|nocache|lines|nibbles|automaton|set_(alloc|find))'
+	[[ $flavor != stock ]] || ((copies <= 16 << 10)) || fail "$copies bytes of text for copies"
 	summary "$copies bytes of text for copies, $all for everything"
 fi

@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# Whatever worked against release 1.0.0 still does. The names here and the files in
-# tests/release are that release's: add to them, but never change one.
+# Whatever worked against releases 1.0.0 and 1.1.0 still does. The names here and the
+# files in tests/release are theirs: add to them, but never change one.
 . "$(dirname "$0")/lib/test.sh"
 . tests/lib/build.sh
 
@@ -30,18 +30,20 @@ use_kernel 6.12 stock x86_64
 # With the same checksums, a module that was built against the release still loads.
 expect_all exports "$(awk '{ print $1, $2 }' "$fastcopy_dir/Module.symvers")" <"$release/exports"
 
-VM_FILES="$release/options.conf" VM_OUT=$SCRATCH guest release "${GUEST[@]}" --module tests/modules
+VM_FILES=$(echo "$release"/options*.conf) VM_OUT=$SCRATCH guest release "${GUEST[@]}" --module tests/modules
 cases | expect_all "the module's cases" "$(<"$SCRATCH/cases")"
 cut -d' ' -f2 "$release/exports" |
 	expect_all "calls in pointers.ko" "$(imports "$SCRATCH/pointers.ko" | tr ' ' '\n')"
 
 # The headers
 {
-	printf '#include <fastcopy/%s.h>\n' copy endian fastcopy record search types varint
+	printf '#include <fastcopy/%s.h>\n' copy endian fastcopy pattern record search types varint
 	echo 'struct fastcopy_reader reader; struct fastcopy_writer writer;'
-	echo 'char most[FASTCOPY_VARINT_MAX];'
+	echo 'struct fastcopy_stream stream;'
+	echo 'char most[FASTCOPY_VARINT_MAX], flag[FASTCOPY_IGNORE_CASE], version[FASTCOPY_VERSION];'
 	echo 'const void *const names[] = {'
 	printf 'fastcopy_%s,\n' {reader,writer}_{init,need,finish} reader_left read_span \
+		init stream_init reader_{skip,align} writer_{reserve,align,offset} \
 		{read,write}_{u8,{le,be}{16,32,64},bytes,uvarint,varint}
 	sed 's/.* //; s/$/,/' "$release/exports"
 	echo '};'
@@ -51,20 +53,24 @@ ok "the headers and their names"
 # The native program
 filter=noise,memmove,overlap,alias,mixed,large,memcpy,memset,memset_large,memcmp
 filter+=,memcmp_mixed,equal,memchr,memchr_inv,index,count,memmem,hostile,early,arrays
-filter+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records
+filter+=,arrays_sizes,puts,put_calls,varints,varints_mixed,records,find,pieces,dense,uncached
 build_native fastcopy-bench
 cases | expect_all "the program's cases" "$("$bench" --list)"
 expect_failure "its groups" 'filter "none"' "$bench" "filter=$filter,none"
 expect_match "samples" "$("$bench" --compare tests/bench/samples-1.0.txt{,})" '^Memmove/8 +13\.5 '
 expect_match "a trace" "$("$bench" --replay "$release/trace" count=1 time_ms=1)" '^These 18 calls'
-FASTCOPY_OPTIONS=$(<"$release/options.conf") "$bench" --list >/dev/null
+expect_match "samples of 1.1.0" "$("$bench" --compare "$release"/samples-1.1.txt{,})" \
+	'^Find/english/needle40/200 +[0-9]'
+for file in "$release"/options*.conf; do
+	FASTCOPY_OPTIONS=$(<"$file") "$bench" --list >/dev/null
+done
 for name in FASTCOPY_{OPTIONS,TIER,FPU}; do
 	expect_failure "$name" 'none' env "$name=none" "$bench" --list
 done
 
 # make's targets and variables. A variable is heeded if a bad value is refused by name.
-printf '%s\n' modules run native bench{,-model,-peers,-traces} plots test{,-matrix} kunit \
-	fuzz-{options,wire} lint deb {,un}install clean help |
+printf '%s\n' modules{,_install} run native bench{,-kernel,-model,-peers,-traces} plots test{,-matrix} kunit \
+	fuzz-{options,search,wire} lint deb {,un}install clean help |
 	expect_all "make targets" "$(make help | awk '{ print $2 }')"
 for use in modules:{KDIR,LEVEL,FASTCOPY_BENCH,FASTCOPY_TRACE} native:NATIVE_DIR bench{,-model}:BENCH \
 	bench-peers:PEERS test{,-matrix}:TESTS fuzz-wire:FUZZ_SECONDS; do
@@ -74,9 +80,9 @@ done
 make -nf native/Makefile NATIVE_DIR="$SCRATCH/native" tests >/dev/null
 
 # The scripts
-for path in .ci/run tests/run tools/{lint,setup,test-avx512,vm} traces/record; do
+for path in .ci/run tests/run tools/{gain,lint,setup,test-avx512,vm} traces/record; do
 	[[ -x $path ]] || fail "$path is gone"
 done
 has_flags tools/vm arch kernel flavor config cpu module
-has_flags tests/run matrix list fail-fast verbose
-has_flags "$bench" samples compare replay calibrate list
+has_flags tests/run ci matrix list fail-fast verbose
+has_flags "$bench" samples compare replay calibrate list brief info

@@ -16,30 +16,31 @@ FCPY_LOOPS_LIBC(list_loops, EACH(fcpy_kernel_memcpy), EACH(fcpy_libc_memcpy),
 #define SHORT	FCPY_AT(64, 128, 256, 512)
 #define LONG	FCPY_AT(1500, FCPY_KIB(4))
 #define ALL	FCPY_AT(64, 128, 256, 512, 1500, FCPY_KIB(4))
+#define MIXED	.sizes = NULL
 
-/* Both ranges lie in @room bytes each. With no sizes, they are random. */
-#define LISTS(name, count, room, ...)						\
-	{ "List" #count "/" name, list_loops, fcpy_prepare_lists, __VA_ARGS__	\
+/* Both ranges lie in @room bytes each. */
+#define LISTS(name, count, room, sizes)						\
+	{ "List" #count "/" name, list_loops, fcpy_prepare_lists, sizes,	\
 	  .data = &(const struct fcpy_lists){ count, room, room, 1 } }
 
 #define L1	FCPY_KIB(8)
 #define L2	FCPY_KIB(256)
 
 FCPY_GROUP(lists, NULL, "lists of 32 copies of 64 to 512 B, in the cache",
-	LISTS("L1", 32, L1, SHORT,), LISTS("L2", 32, L2, SHORT,));
+	LISTS("L1", 32, L1, SHORT), LISTS("L2", 32, L2, SHORT));
 
 FCPY_GROUP(lists_mixed, NULL, "lists of 32 copies of random sizes, in the cache",
-	LISTS("L1/mixed", 32, L1), LISTS("L2/mixed", 32, L2));
+	LISTS("L1/mixed", 32, L1, MIXED), LISTS("L2/mixed", 32, L2, MIXED));
 
 FCPY_GROUP(lists_long, NULL, "lists of 32 copies of 1500 B and 4 KiB, in the cache",
-	LISTS("L1", 32, L1, LONG,), LISTS("L2", 32, L2, LONG,));
+	LISTS("L1", 32, L1, LONG), LISTS("L2", 32, L2, LONG));
 
 FCPY_GROUP(lists_uncached, NULL, "lists of 32 copies, out of the cache",
-	LISTS("memory", 32, FCPY_FAR, ALL,), LISTS("memory/mixed", 32, FCPY_FAR));
+	LISTS("memory", 32, FCPY_FAR, ALL), LISTS("memory/mixed", 32, FCPY_FAR, MIXED));
 
 FCPY_GROUP(lists_few, NULL, "lists of 2 and 4 copies, in the cache",
-	LISTS("L1", 2, L1, ALL,), LISTS("L1/mixed", 2, L1),
-	LISTS("L1", 4, L1, ALL,), LISTS("L1/mixed", 4, L1));
+	LISTS("L1", 2, L1, ALL), LISTS("L1/mixed", 2, L1, MIXED),
+	LISTS("L1", 4, L1, ALL), LISTS("L1/mixed", 4, L1, MIXED));
 
 /* As on a screen that is 1920 pixels wide */
 #define ROWS	64

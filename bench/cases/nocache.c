@@ -6,9 +6,9 @@
 #ifdef FCPY_BENCH_PMEM
 #include <libpmem.h>
 
-#define LOOPS(name, kernel, peer, fastcopy)	FCPY_LOOPS_PEER(name, kernel, peer, fastcopy)
+#define PMEM_LOOPS(name, kernel, peer, fastcopy)	FCPY_LOOPS_PEER(name, kernel, peer, fastcopy)
 #else
-#define LOOPS(name, kernel, peer, fastcopy)	FCPY_LOOPS(name, kernel, fastcopy)
+#define PMEM_LOOPS(name, kernel, peer, fastcopy)	FCPY_LOOPS(name, kernel, fastcopy)
 #endif
 
 /* Runs @call for each entry, as "copy", of the next list, and then @after. */
@@ -26,15 +26,15 @@
 #define KERNEL_COPY	EACH(fcpy_kernel_memcpy(copy->dst, copy->src, copy->n), NONE)
 #define PMEM_COPY	EACH(pmem_memcpy(copy->dst, copy->src, copy->n, PMEM_FLAGS), pmem_drain())
 
-LOOPS(copy_loops, KERNEL_COPY, PMEM_COPY,
-      EACH(fastcopy_memcpy_nocache(copy->dst, copy->src, copy->n), NONE));
+PMEM_LOOPS(copy_loops, KERNEL_COPY, PMEM_COPY,
+	   EACH(fastcopy_memcpy_nocache(copy->dst, copy->src, copy->n), NONE));
 
-LOOPS(list_loops, KERNEL_COPY, PMEM_COPY,
-      (fastcopy_copy_list(fcpy_next_list(work), arg.m, FASTCOPY_NOCACHE), 0));
+PMEM_LOOPS(list_loops, KERNEL_COPY, PMEM_COPY,
+	   (fastcopy_copy_list(fcpy_next_list(work), arg.m, FASTCOPY_NOCACHE), 0));
 
-LOOPS(zero_loops, EACH(fcpy_kernel_memset(copy->dst, 0, copy->n), NONE),
-      EACH(pmem_memset(copy->dst, 0, copy->n, PMEM_FLAGS), pmem_drain()),
-      EACH(fastcopy_memset_nocache(copy->dst, 0, copy->n), NONE));
+PMEM_LOOPS(zero_loops, EACH(fcpy_kernel_memset(copy->dst, 0, copy->n), NONE),
+	   EACH(pmem_memset(copy->dst, 0, copy->n, PMEM_FLAGS), pmem_drain()),
+	   EACH(fastcopy_memset_nocache(copy->dst, 0, copy->n), NONE));
 
 #define LONE	FCPY_AT(FCPY_KIB(4), FCPY_KIB(16), FCPY_KIB(64))
 #define LISTED	FCPY_AT(512, FCPY_KIB(4))

@@ -52,9 +52,9 @@ static __always_inline void *move_without_section(void *dst, const void *src, si
 
 static noinline void *move_in_section(void *dst, const void *src, size_t n, bool string)
 {
+	FCPY_SECTION(section);
 	/* A chunk must not overwrite the source of a later one. */
 	bool from_top = (uintptr_t)dst - (uintptr_t)src < n;
-	FCPY_SECTION(section);
 	size_t done = 0;
 
 	if (!fcpy_section_open(&section))

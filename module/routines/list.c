@@ -112,8 +112,8 @@ void FCPY_ENTRY(copy_list)(const struct fastcopy_copy *list, size_t count, unsig
 
 static noinline void rect_in_section(struct fcpy_rect *rect, size_t rows)
 {
-	size_t cost = rect->width + FCPY_COPY_COST;
 	FCPY_SECTION(section);
+	size_t cost = rect->width + FCPY_COPY_COST;
 
 	if (!fcpy_section_open(&section)) {
 		fcpy_rect_gpr(rect, rows, string_from(true));

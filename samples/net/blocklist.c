@@ -28,15 +28,16 @@ static const char *name_fault(const char *name, size_t len)
 		return "the name is longer than 253 bytes";
 	for (size_t i = 0; i <= len; i++) {
 		if (i < len && in_label(name[i])) {
-			if (++label > LABEL_BYTES)
-				return "a label is longer than 63 bytes";
-		} else if (i < len && name[i] != '.') {
-			return "write one name, of ASCII letters, digits, '-', '_' and dots";
-		} else if (!label) {
-			return "a label is empty";
-		} else {
-			label = 0;
+			label++;
+			continue;
 		}
+		if (i < len && name[i] != '.')
+			return "write one name, of ASCII letters, digits, '-', '_' and dots";
+		if (!label)
+			return "a label is empty";
+		if (label > LABEL_BYTES)
+			return "a label is longer than 63 bytes";
+		label = 0;
 	}
 	return NULL;
 }

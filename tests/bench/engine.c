@@ -6,6 +6,7 @@
 
 static enum fault { NO_FAULT, WRONG_RESULT, WRONG_BYTE, STRAY_BYTE } fault;
 static u64 kernel_ns;
+static bool unsteady;
 
 /* That call of a loop is interrupted for a millisecond. */
 static unsigned int loop_calls, late_call;
@@ -24,7 +25,9 @@ static u64 fill(const struct fcpy_work *work, u64 ns, char side)
 
 static u64 kernel_loop(const struct fcpy_work *work, u64 left)
 {
-	return fill(work, kernel_ns * left, left > WARM_UP_MAX ? 'k' : 'K');
+	u64 ns = kernel_ns * (unsteady ? 1 + loop_calls % 5 : 1);
+
+	return fill(work, ns * left, left > WARM_UP_MAX ? 'k' : 'K');
 }
 
 static u64 fastcopy_loop(const struct fcpy_work *work, u64 left)
@@ -131,6 +134,18 @@ static void slow_calls(void)
 	kernel_ns = 10;
 }
 
+/* The module runs the engine without a schedule, and must mark such cases too. */
+static void unsteady_samples(void)
+{
+	CHECK_EQ(run("filter=Fake/16"), 0);
+	CHECK(!results->rows[0].disturbed && !results->nr_disturbed);
+	unsteady = true;
+	CHECK_EQ(run("filter=Fake/16"), 0);
+	unsteady = false;
+	CHECK_EQ(results->nr_disturbed, 1);
+	CHECK_HAS(printed(fcpy_print_table, results), "* marks the cases, 1 of 1");
+}
+
 static void wrong_answers(void)
 {
 	for (fault = WRONG_RESULT; fault <= STRAY_BYTE; fault++) {
@@ -178,6 +193,7 @@ void test_engine(void)
 	host.clock_ns = 0;
 	late_calls();
 	slow_calls();
+	unsteady_samples();
 	wrong_answers();
 	failed_allocations();
 	interruptions();

@@ -85,6 +85,21 @@ static bool warns_at_once(const char *text)
 	return warning && warning < strchr(text, '\n');
 }
 
+static void warnings_and_names(void)
+{
+	static const struct fcpy_group stores = { .name = "puts", .title = "", .baseline = "bytes" };
+	struct fcpy_results *results = make_results();
+	const char *text;
+
+	CHECK(!strstr(printed(fcpy_print_table, results), "Warning"));
+	results->rows[0].group = &fcpy_group_noise;
+	results->rows[3].group = &stores;
+	text = printed(fcpy_print_table, results);
+	CHECK_HAS(text, "run the same code, but differ by 700%");
+	CHECK_HAS(text, " bytes ns ");
+	fcpy_host_free(results);
+}
+
 void test_report(void)
 {
 	struct fcpy_results *results = make_results();
@@ -95,4 +110,5 @@ void test_report(void)
 	CHECK(warns_at_once(printed(fcpy_print_table, results)));
 	CHECK(warns_at_once(printed(fcpy_print_samples, results)));
 	fcpy_host_free(results);
+	warnings_and_names();
 }

@@ -25,7 +25,7 @@ static unsigned short checksum(const struct iphdr *header)
 	unsigned int sum = 0;
 
 	memcpy(words, header, sizeof(words));
-	for (size_t i = 0; i < sizeof(words) / sizeof(words[0]); i++)
+	for (size_t i = 0; i < sizeof(*header) / 2; i++)
 		sum += words[i];
 	return ~(sum % 0xffff);
 }

@@ -1,5 +1,18 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# The parameters and files of release 1.0.0. options.conf names every threshold.
+# The parameters and files of releases 1.0.0 and 1.1.0. Their --calibrate wrote the
+# options files.
+
+options=$(sed -n 's/^options fastcopy //p' options-1.1.conf)
+# shellcheck disable=SC2086 # one word an option
+insmod fastcopy.ko measure=0 $options
+for option in $options; do
+	expect_equal "${option%=*} of 1.1.0" "$(info "${option%=*}")" "${option#*=}"
+done
+for key in backend measured copy_short fill_short cliff_aliased cliff_aliased_far cliff_close \
+	cliff_near cliff_skewed; do
+	expect_match "$key" "$(info $key)" .
+done
+rmmod fastcopy
 
 options=$(cut -d' ' -f3- options.conf)
 # shellcheck disable=SC2086 # one word an option

@@ -43,9 +43,10 @@ rows()
 # set_thresholds VALUE PATTERN
 set_thresholds()
 {
-	find "$PARAMETERS" -type f -name "$2" -perm -200 ! -name tier ! -name bench | while read -r file; do
-		echo "$1" >"$file"
-	done
+	find "$PARAMETERS" -type f -name "$2" -perm -200 ! -name tier ! -name bench ! -name '*_short' |
+		while read -r file; do
+			echo "$1" >"$file"
+		done
 }
 
 # start_long_run: a run of minutes in the background, whose process is RUNNER.

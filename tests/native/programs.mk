@@ -2,7 +2,7 @@
 # fastcopy-test, static so that it also runs under qemu-user and in a guest.
 
 long-bytes := $(shell echo __SIZEOF_LONG__ | $(CC) -E -P -)
-native-suites := $(if $(filter 8,$(long-bytes)),huge.o) changing.o watchpoints.o \
+native-suites := $(if $(filter 8,$(long-bytes)),huge.o) allocations.o changing.o watchpoints.o \
 	$(if $(filter generic,$(fcpy-arch)),,registers.o guarded-$(fcpy-arch).o) \
 	$(if $(filter x86,$(fcpy-arch)),cpus-x86.o planner-x86.o)
 test-objs := $(addprefix $(O)/hooks/,$(filter-out %/observer.o,$(call fcpy-objects,kunit)) \
@@ -15,4 +15,4 @@ $(addprefix $(O)/hooks/tests/native/,registers.o runner.o): extra-flags += $(ker
 tests: $(O)/fastcopy-test
 
 $(O)/fastcopy-test: $(test-objs) $(O)/hooks/libfastcopy.a
-	@$(CC) $(CFLAGS) -static -pthread -o $@ $^
+	@$(CC) $(CFLAGS) -static -pthread -Wl,--wrap=malloc,--wrap=calloc,--wrap=free -o $@ $^

@@ -11,7 +11,7 @@
 
 #include "../../cases/rivals.h"
 
-#define noinline			__attribute__((__noinline__))
+#define noinline			__attribute_noinline__
 #define __uninitialized
 #define min(a, b)			({ unsigned int _a = (a), _b = (b); _a < _b ? _a : _b; })
 #define likely(x)			__builtin_expect(!!(x), 1)

@@ -27,9 +27,8 @@ static __always_inline void rival_write(void *dst, const void *src, size_t n)
 
 static __always_inline void rival_publish(void)
 {
-	/* memcpy_flushcache() leaves its non-temporal stores to the caller to order. */
 	if (flushcache)
-		wmb();
+		wmb();	/* memcpy_flushcache() leaves its non-temporal stores unordered. */
 }
 
 #endif /* _FCPY_WORKLOAD_RIVAL_H */

@@ -18,8 +18,8 @@
 static noinline size_t skip_in_section(const struct fcpy_probes *probes, const u8 *s, size_t n,
 				       size_t pos, size_t threshold)
 {
-	size_t lead = round_down(threshold / 8, 16), skip;
 	FCPY_SECTION(section);
+	size_t lead = round_down(threshold / 8, 16), skip;
 
 	while (FCPY_USE_WORDS && pos < lead && !fcpy_has_pair(probes, s + pos))
 		pos += 16;

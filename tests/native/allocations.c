@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Patterns and sets when memory runs out. The linker sends the allocator's calls here. */
+#include <stdlib.h>
+
+#include "harness.h"
+
+extern typeof(malloc) __real_malloc, __wrap_malloc;
+extern typeof(calloc) __real_calloc, __wrap_calloc;
+extern typeof(free) __real_free, __wrap_free;
+
+/* The allocation that takes @countdown from 1 to 0 fails. */
+static __thread long countdown, live;
+static __thread size_t taken;
+
+static bool must_fail(void)
+{
+	return countdown && !--countdown;
+}
+
+static void *counted(void *block, size_t size)
+{
+	live += !!block;
+	taken += size;
+	return block;
+}
+
+void *__wrap_malloc(size_t size)
+{
+	return must_fail() ? NULL : counted(__real_malloc(size), size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+	return must_fail() ? NULL : counted(__real_calloc(count, size), count * size);
+}
+
+void __wrap_free(void *block)
+{
+	live -= !!block;
+	__real_free(block);
+}
+
+/* Two needles are searched for as patterns, and forty by the filter. */
+static void a_set_cleans_up(struct kunit *test)
+{
+	static const char text[] = "the quick brown fox jumps over the lazy dog, and then it rests";
+	struct fastcopy_needle needles[40];
+
+	for (size_t i = 0; i < ARRAY_SIZE(needles); i++)
+		needles[i] = (struct fastcopy_needle){ text + i, 16 };
+	for (size_t count = 2; count <= ARRAY_SIZE(needles); count += ARRAY_SIZE(needles) - 2) {
+		bool failed = true;
+		long nth = 0;
+
+		while (failed) {
+			struct fastcopy_set *set;
+
+			live = 0;
+			countdown = ++nth;
+			set = fastcopy_set_alloc(needles, count, FASTCOPY_IGNORE_CASE);
+			failed = !countdown;
+			countdown = 0;
+			FCPY_CHECK(test, failed ? PTR_ERR(set) == -ENOMEM : !IS_ERR(set),
+				   "%zu needles: wrong result if allocation %ld fails", count, nth);
+			fastcopy_set_free(set);
+			FCPY_CHECK(test, !live, "%zu needles: %ld blocks leak if allocation %ld fails",
+				   count, live, nth);
+		}
+		FCPY_CHECK(test, nth > 4, "only %ld allocations were failed", nth - 1);
+	}
+}
+
+static void a_short_pattern_is_small(struct kunit *test)
+{
+	struct fastcopy_pattern *pattern;
+
+	taken = 0;
+	pattern = fastcopy_pattern_alloc("eleven long", 11, FASTCOPY_IGNORE_CASE, GFP_KERNEL);
+	fastcopy_pattern_free(pattern);
+	FCPY_CHECK(test, taken && taken <= 256, "it asked for %zu bytes", taken);
+}
+
+FCPY_SUITE(allocations,
+	   KUNIT_CASE(a_set_cleans_up),
+	   KUNIT_CASE(a_short_pattern_is_small));
