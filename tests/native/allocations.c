@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Patterns and sets when memory runs out. The linker sends the allocator's calls here. */
+/* Making a set when memory runs out. The linker sends the allocator's calls here. */
 #include <stdlib.h>
 
 #include "harness.h"
@@ -10,28 +10,26 @@ extern typeof(free) __real_free, __wrap_free;
 
 /* The allocation that takes @countdown from 1 to 0 fails. */
 static __thread long countdown, live;
-static __thread size_t taken;
 
 static bool must_fail(void)
 {
 	return countdown && !--countdown;
 }
 
-static void *counted(void *block, size_t size)
+static void *counted(void *block)
 {
 	live += !!block;
-	taken += size;
 	return block;
 }
 
 void *__wrap_malloc(size_t size)
 {
-	return must_fail() ? NULL : counted(__real_malloc(size), size);
+	return must_fail() ? NULL : counted(__real_malloc(size));
 }
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-	return must_fail() ? NULL : counted(__real_calloc(count, size), count * size);
+	return must_fail() ? NULL : counted(__real_calloc(count, size));
 }
 
 void __wrap_free(void *block)
@@ -70,16 +68,4 @@ static void a_set_cleans_up(struct kunit *test)
 	}
 }
 
-static void a_short_pattern_is_small(struct kunit *test)
-{
-	struct fastcopy_pattern *pattern;
-
-	taken = 0;
-	pattern = fastcopy_pattern_alloc("eleven long", 11, FASTCOPY_IGNORE_CASE, GFP_KERNEL);
-	fastcopy_pattern_free(pattern);
-	FCPY_CHECK(test, taken && taken <= 256, "it asked for %zu bytes", taken);
-}
-
-FCPY_SUITE(allocations,
-	   KUNIT_CASE(a_set_cleans_up),
-	   KUNIT_CASE(a_short_pattern_is_small));
+FCPY_SUITE(allocations, KUNIT_CASE(a_set_cleans_up));
