@@ -13,7 +13,8 @@
 #define FCPY_PATH_WORD		3	/* comparing one word with a needle's */
 #define FCPY_PATH_LINES		4	/* a run of non-temporal stores */
 #define FCPY_PATH_FENCE		5	/* the fence after such stores */
-#define FCPY_NR_PATHS		6
+#define FCPY_PATH_FENCE_BEFORE	6	/* and that before the first */
+#define FCPY_NR_PATHS		7
 
 #if defined(FCPY_TEST_HOOKS) && !defined(__ASSEMBLER__)
 extern unsigned long fcpy_paths[FCPY_NR_PATHS];

@@ -59,6 +59,7 @@ static void expect_stores(struct kunit *test, size_t runs, size_t fences)
 	FCPY_CHECK(test, fcpy_paths[FCPY_PATH_LINES] == runs && fcpy_paths[FCPY_PATH_FENCE] == fences,
 		   "%lu runs of lines and %lu fences, not %zu and %zu", fcpy_paths[FCPY_PATH_LINES],
 		   fcpy_paths[FCPY_PATH_FENCE], runs, fences);
+	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_FENCE_BEFORE], runs ? 1UL : 0UL);
 	fcpy_tally_clear();
 }
 

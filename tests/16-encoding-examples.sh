@@ -10,4 +10,4 @@ awk '/^```/ { code = /c$/; next } code' docs/api.md >"$SCRATCH/examples.h"
 gcc -O2 -Wall -Wextra -Werror -Iinclude -I"$SCRATCH" -o "$SCRATCH/examples" \
 	tests/encoding/examples.c build/native/libfastcopy.a
 "$SCRATCH/examples"
-ok "arrays, varints and records"
+ok "lists, sets, arrays, varints and records"

@@ -135,4 +135,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_section(p, &p->plan.swap, FCPY_THRESHOLD_MIN);
 }
 
-const struct fcpy_family fcpy_family_swap = { works, race };
+const struct fcpy_family fcpy_family_swap = { .works = works, .race = race };

@@ -115,4 +115,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_section(p, &p->plan.compare, FCPY_COMPARE_LEAST);
 }
 
-const struct fcpy_family fcpy_family_compare = { works, race };
+const struct fcpy_family fcpy_family_compare = { .works = works, .race = race };

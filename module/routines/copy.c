@@ -123,7 +123,7 @@ static bool copy_works(u8 *a, u8 *b, size_t n)
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);
 }
 
-const struct fcpy_family fcpy_family_copy = { copy_works, fcpy_race_copies };
+const struct fcpy_family fcpy_family_copy = { .works = copy_works, .race = fcpy_race_copies };
 
 static bool fill_works(u8 *a, u8 *b, size_t n)
 {
@@ -135,4 +135,4 @@ static bool fill_works(u8 *a, u8 *b, size_t n)
 	return filled == n;
 }
 
-const struct fcpy_family fcpy_family_fill = { fill_works, fcpy_race_fills };
+const struct fcpy_family fcpy_family_fill = { .works = fill_works, .race = fcpy_race_fills };

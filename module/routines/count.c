@@ -96,4 +96,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_section(p, &p->plan.count, FCPY_THRESHOLD_MIN);
 }
 
-const struct fcpy_family fcpy_family_count = { works, race };
+const struct fcpy_family fcpy_family_count = { .works = works, .race = race };

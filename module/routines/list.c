@@ -195,4 +195,4 @@ static void race(struct fcpy_planner *p)
 	}
 }
 
-const struct fcpy_family fcpy_family_list = { works, race };
+const struct fcpy_family fcpy_family_list = { .works = works, .race = race };

@@ -37,6 +37,9 @@ static __always_inline void burst_begin(struct burst *burst, size_t bytes)
 		preempt_disable();
 		burst->section.spent = 0;
 	}
+	/* Non-temporal stores could pass the caller's earlier stores, such as that of a sequence count. */
+	fcpy_count_path(FCPY_PATH_FENCE_BEFORE);
+	fcpy_lines_fence();
 }
 
 static __always_inline void fence(void)
@@ -315,4 +318,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_decide(p, &p->plan.fill_nocache, race_from(p, fill_trial));
 }
 
-const struct fcpy_family fcpy_family_nocache = { works, race };
+const struct fcpy_family fcpy_family_nocache = { .works = works, .race = race };

@@ -135,4 +135,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_section(p, &p->plan.search, FCPY_SEARCH_LEAST);
 }
 
-const struct fcpy_family fcpy_family_search = { works, race };
+const struct fcpy_family fcpy_family_search = { .works = works, .race = race };

@@ -7,6 +7,20 @@
 
 #include "examples.h"
 
+static void check_lists_and_sets(void)
+{
+	const struct fastcopy_needle needles[] = { { "she", 3 }, { "he", 2 } };
+	struct fastcopy_set *set = fastcopy_set_alloc(needles, 2, 0);
+	unsigned int hits[2] = {};
+	u8 text[6];
+
+	ring_read(text, (const u8 *)" he..she", 8, 5, sizeof(text));
+	assert(!memcmp(text, "she he", sizeof(text)));
+	tally(set, text, sizeof(text), hits);
+	assert(hits[0] == 1 && hits[1] == 2);
+	fastcopy_set_free(set);
+}
+
 int main(void)
 {
 	static const u8 deltas[] = { 0x01, 0x04, 0x96, 0x01 };
@@ -30,5 +44,7 @@ int main(void)
 	assert(entry_decode(&out, buf, sizeof(buf)) == sizeof(want));
 	assert(out.inode == in.inode && out.mode == in.mode);
 	assert(out.name == (char *)buf + 11 && out.name_len == 2);
+
+	check_lists_and_sets();
 	return 0;
 }

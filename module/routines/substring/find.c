@@ -202,4 +202,4 @@ static void race(struct fcpy_planner *p)
 	fcpy_race_section(p, &p->plan.substring, FCPY_THRESHOLD_MIN);
 }
 
-const struct fcpy_family fcpy_family_substring = { works, race };
+const struct fcpy_family fcpy_family_substring = { .works = works, .race = race };
