@@ -8,7 +8,7 @@
 /* The least length that a body accepts: the widest vector. */
 #define FCPY_BODY_MIN	64
 
-/* No threshold is lower, so a long call has room for two bodies. */
+/* No section's threshold is lower, so a long call has room for two bodies. */
 #define FCPY_THRESHOLD_MIN (2 * FCPY_BODY_MIN)
 
 /*

@@ -49,7 +49,8 @@ ENTRY_START(memmove)
 
 	/*
 	 * The first, middle and last byte, and then the first and last four. With
-	 * under four, those are moved within the stack scratch; see short.inc.
+	 * under four, those are loaded from the return address and stored in the stack
+	 * scratch; see short.inc.
 	 */
 	.p2align 4
 .L0_to_7:
@@ -81,7 +82,7 @@ ENTRY_START(memmove)
 	sub	src, %rcx
 	mov	%ecx, %r8d
 	cmp	len, %rcx
-	jb	.Lupward
+	jb	.Lstring_refused
 	unless_string_length PLAN(COPY_STRING_FROM), PLAN(COPY_STRING_SPAN), .Lnot_string
 	sub	PLAN(CLIFF_FIRST), %r8d
 	test	%r8d, PLAN(CLIFF_MASK)
@@ -97,16 +98,16 @@ ENTRY_START(memmove)
 	flat_copy
 	RET
 
-	/* The long path knows the cliffs exactly. A shorter copy just keeps away. */
+	/* The long path knows the cliffs exactly. Under 128 bytes, use general registers. */
 .Lmaybe_cliff:
 	cmp	$FCPY_THRESHOLD_MIN, len
 	jae	fcpy_memmove_long
 
 	/*
-	 * An overlap with dst above src, which the string instruction cannot do. The
-	 * kernel branches on the length here too, so the flat method would only lose.
+	 * That, or an overlap with dst above src, which the string instruction cannot do.
+	 * The kernel branches on the length there too, so the flat method would only lose.
 	 */
-.Lupward:
+.Lstring_refused:
 	cmp	$FCPY_SHORT_MAX, len
 	jbe	.Lbranches
 	.p2align 5
@@ -154,7 +155,7 @@ SYM_FUNC_START(fcpy_memmove_gpr)
 	store_32 0(%rdx)
 	RET
 
-	/* Aligned stores are a third faster. Two words take the top's rest. */
+	/* Aligned stores are a third faster. Copy the top two words first, to align the loop's. */
 .Lbackward:
 	lea	(dst, len), %r10
 	mov	-8(src, len), %r8

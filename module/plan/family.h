@@ -27,7 +27,7 @@ struct fcpy_family {
 	(fcpy_tier != FCPY_TIER_GPR ? fcpy_vector(name, __VA_ARGS__) :		\
 				      fcpy_##name##_gpr(__VA_ARGS__))
 
-/* Whether @p still counts so; with @flip, in byte-swapped elements. */
+/* Whether p[i ^ flip] is i % FCPY_CHECK_PERIOD throughout. @flip swaps bytes in elements. */
 bool fcpy_is_counting(const u8 *p, size_t n, size_t flip);
 
 #endif /* _FCPY_FAMILY_H */

@@ -108,7 +108,7 @@ static void derive_cliff_test(void)
 		high = max_t(int, high, fcpy_cliffs[i].first + fcpy_cliffs[i].count);
 		mask &= fcpy_cliffs[i].mask;
 	}
-	/* A copy onto itself is never asked about, so the run need not hold 0. */
+	/* A distance of 0 counts as an overlap and skips this test, so the run need not hold 0. */
 	if (!low && high > 1)
 		low = 1;
 	while (width < (u32)(high - low))

@@ -17,7 +17,8 @@
 /* The string instruction is well past its start-up here, on every CPU that we know. */
 #define STRING_MOST	4096
 
-static struct fcpy_write_plan *part(struct fcpy_planner *p, struct fcpy_plan *plan)
+/* The fields of @plan for the kind of call that is being raced */
+static struct fcpy_write_plan *writes_of(struct fcpy_planner *p, struct fcpy_plan *plan)
 {
 	return p->work.kind == FCPY_CALL_COPY ? &plan->copy : &plan->fill;
 }
@@ -79,8 +80,8 @@ static unsigned int worst_case(struct fcpy_planner *p, const struct candidate *c
 	};
 	unsigned int worst = ~0U;
 
-	part(p, &p->challenger)->short_method = candidate->short_method;
-	part(p, &p->challenger)->string = candidate->registers_to + 1;
+	writes_of(p, &p->challenger)->short_method = candidate->short_method;
+	writes_of(p, &p->challenger)->string = candidate->registers_to + 1;
 	for (size_t i = 0; i < ARRAY_SIZE(workloads); i++) {
 		p->work.lengths = workloads[i].lengths;
 		worst = min(worst, fcpy_race(p, workloads[i].n));
@@ -103,11 +104,11 @@ static unsigned int median_of_3(const unsigned int *v)
  */
 static void race_short_calls(struct fcpy_planner *p)
 {
-	struct fcpy_write_plan *plan = part(p, &p->plan);
+	struct fcpy_write_plan *plan = writes_of(p, &p->plan);
 	unsigned int worst[ARRAY_SIZE(candidates)][3], best = 100;
 	const struct candidate *winner = NULL;
 
-	part(p, &p->rival)->string = 1;
+	writes_of(p, &p->rival)->string = 1;
 	for (unsigned int turn = 0; turn < 3; turn++)
 		for (size_t i = 0; i < ARRAY_SIZE(candidates); i++)
 			worst[i][turn] = worst_case(p, &candidates[i]);
@@ -132,7 +133,7 @@ static void race_string(struct fcpy_planner *p, enum fcpy_call_kind kind)
 	if (FCPY_ENTRY_RUNS_STRING && fcpy_cpu_string(kind == FCPY_CALL_FILL) == FCPY_STRING_ALWAYS) {
 		race_short_calls(p);
 	} else {
-		size_t *from = &part(p, &p->plan)->string;
+		size_t *from = &writes_of(p, &p->plan)->string;
 
 		fcpy_race_threshold(p, from, FCPY_THRESHOLD_MIN, STRING_MOST);
 	}
@@ -162,10 +163,10 @@ static void race_section_over_string(struct fcpy_planner *p, enum fcpy_call_kind
 	struct fcpy_write_plan *plan;
 
 	fcpy_race_begin(p, kind, NULL);
-	plan = part(p, &p->plan);
-	part(p, &p->rival)->string = 1;
-	part(p, &p->challenger)->string = 1;
-	part(p, &p->challenger)->warm_over_string = WINDOW_FROM;
+	plan = writes_of(p, &p->plan);
+	writes_of(p, &p->rival)->string = 1;
+	writes_of(p, &p->challenger)->string = 1;
+	writes_of(p, &p->challenger)->warm_over_string = WINDOW_FROM;
 	if (section_beats_string(p)) {
 		fcpy_race_decide(p, &plan->warm_over_string, WINDOW_FROM);
 		fcpy_race_decide(p, &plan->string_warm, WINDOW_TO + 1);
@@ -183,7 +184,7 @@ static void race_writes(struct fcpy_planner *p, enum fcpy_call_kind kind)
 	if (has_string && fcpy_tier != FCPY_TIER_GPR)
 		race_section_over_string(p, kind);
 	fcpy_race_begin(p, kind, NULL);
-	section = &part(p, &p->plan)->section;
+	section = &writes_of(p, &p->plan)->section;
 	/* Never below the default: fields.h says what asking the gate would cost there. */
 	fcpy_race_section(p, section, min_t(size_t, section->warm, 1024));
 }

@@ -47,7 +47,7 @@ static struct {
 
 size_t fcpy_workload_length(const struct fcpy_workload *work, unsigned int bits)
 {
-	/* Google's fleet in sixteenths: half of all copies have up to 8 bytes, and so on. */
+	/* The upper bounds of 16 equally likely ranges of lengths, as in Google's fleetbench */
 	static const u16 most[16] = { 8, 8, 8, 8, 8, 8, 8, 8, 16, 16, 16, 32, 32, 64, 64, 128 };
 	unsigned int limit = most[bits >> 12];
 

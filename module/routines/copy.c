@@ -117,7 +117,7 @@ void *fcpy_memset_long(void *dst, int c, size_t n)
 
 static bool copy_works(u8 *a, u8 *b, size_t n)
 {
-	/* Up, across and down again */
+	/* From a to a + 3, from there to b, and from there back to a */
 	for (int i = 0; i < 3; i++)
 		fcpy_body(memmove, i == 1 ? b : i ? a : a + 3, i ? a + 3 : a, n);
 	return fcpy_is_counting(a, n, 0) && fcpy_is_counting(b, n, 0);

@@ -6,5 +6,5 @@ insmod fastcopy.ko
 set_thresholds 0 '*'
 set_thresholds never '*_string*'
 insmod sections.ko
-expect_equal "vector registers survive" "$(./registers)" "7 families"
+expect_equal "vector registers survive" "$(./registers)" "10 families"
 rmmod sections fastcopy

@@ -19,35 +19,53 @@
 
 #define SIZE (2 * FCPY_CHUNK)
 
+enum {
+	RUN_COPY, RUN_FILL, RUN_COMPARE, RUN_SEARCH, RUN_COUNT, RUN_SUBSTRING, RUN_SWAP,
+	RUN_LIST, RUN_NOCACHE, RUN_SET
+};
+
 static u8 a[SIZE] __aligned(8), b[SIZE] __aligned(8);
+static struct fastcopy_set *set;
 static struct dentry *dentry;
 
 /* Both buffers stay zero, so every routine goes to the end. */
 static long run(unsigned long family)
 {
+	struct fastcopy_set_stream stream;
+	struct fastcopy_match match;
 	bool right = true;
 
 	switch (family) {
-	case FCPY_COPY:
+	case RUN_COPY:
 		fastcopy_memmove(a + 1, a, SIZE - 1);
 		break;
-	case FCPY_FILL:
+	case RUN_FILL:
 		fastcopy_memset(a, 0, SIZE);
 		break;
-	case FCPY_COMPARE:
+	case RUN_COMPARE:
 		right = !fastcopy_memcmp(a, b, SIZE);
 		break;
-	case FCPY_SEARCH:
+	case RUN_SEARCH:
 		right = !fastcopy_memchr(a, 'x', SIZE);
 		break;
-	case FCPY_COUNT:
+	case RUN_COUNT:
 		right = fastcopy_count_byte(a, 0, SIZE) == SIZE;
 		break;
-	case FCPY_SUBSTRING:
+	case RUN_SUBSTRING:
 		right = !fastcopy_memmem(a, SIZE, "needle", 6);
 		break;
-	case FCPY_SWAP:
+	case RUN_SWAP:
 		fastcopy_put_be32_array(a, (const u32 *)b, SIZE / sizeof(u32));
+		break;
+	case RUN_LIST:
+		fastcopy_copy_rect(a, 256, b, 256, 200, SIZE / 256, 0);
+		break;
+	case RUN_NOCACHE:
+		fastcopy_memcpy_nocache(a, b, SIZE);
+		break;
+	case RUN_SET:
+		fastcopy_set_stream_init(&stream, set);
+		right = !fastcopy_set_stream_find(&stream, a, SIZE, &match);
 		break;
 	default:
 		return -ENOENT;
@@ -74,6 +92,11 @@ static const struct file_operations sections_fops = {
 
 static int __init sections_init(void)
 {
+	const struct fastcopy_needle needle = { "needle", 6 };
+
+	set = fastcopy_set_alloc(&needle, 1, 0);
+	if (IS_ERR(set))
+		return PTR_ERR(set);
 	dentry = debugfs_create_file("sections", 0600, NULL, NULL, &sections_fops);
 	return 0;
 }
@@ -82,6 +105,7 @@ module_init(sections_init);
 static void __exit sections_exit(void)
 {
 	debugfs_remove(dentry);
+	fastcopy_set_free(set);
 }
 module_exit(sections_exit);
 
