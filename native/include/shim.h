@@ -69,6 +69,10 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 	return end == text || *end || strchr(text, '-') ? -EINVAL : -errno;
 }
 
+/* The kernel's needs no message. */
+#undef static_assert
+#define static_assert(expr, ...)	_Static_assert(expr, #expr)
+
 #define GFP_KERNEL		0
 #define __GFP_NOWARN		0
 #define __GFP_RETRY_MAYFAIL	0

@@ -62,9 +62,9 @@ static void table(const char *text)
 		  "case        kernel ns        own ns   delta        warm ns   delta\n"
 		  "Peer        10.0  ±1%     5.00  ±1%   2.00x      2.50  ±1%   4.00x\n");
 	CHECK_HAS(text,
-		  "group              peer     warm  vs peer    worst\n"
-		  "first                 -    1.58x        -    0.50x Loss/8 (warm)\n"
-		  "second            2.00x    4.00x    2.00x    4.00x Peer (warm)\n");
+		  "group               peer     warm  vs peer    worst\n"
+		  "first                  -    1.58x        -    0.50x Loss/8 (warm)\n"
+		  "second             2.00x    4.00x    2.00x    4.00x Peer (warm)\n");
 }
 
 static void samples(const char *text)
