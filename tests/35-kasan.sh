@@ -19,6 +19,6 @@ calls=$(awk '/ overflow: (good|bad) / { if (call) print call, seen; sub(/.* over
 expect_no_match "no call that fits is reported" "$calls" '^good .* reported$'
 expect_no_match "every overflow is" "$calls" '^bad .* quiet$'
 expect_equal "every routine that touches data was tried" \
-	"$(grep ^bad <<<"$calls" | grep -oP 'fastcopy_\K\w+' | sort -u)" \
+	"$(grep ^bad <<<"$calls" | grep -oP 'fastcopy_\K\w+(?=\)?\()' | sort -u)" \
 	"$("$(cross_prefix "$1")nm" -u "$SCRATCH/pointers.ko" | sed -n '/iter_skip/d; s/.* fastcopy_//p' | sort)"
 summary "$(grep -c ^bad <<<"$calls") overflows reported"
