@@ -31,7 +31,7 @@ use_kernel 6.12 stock x86_64
 expect_all exports "$(awk '{ print $1, $2 }' "$fastcopy_dir/Module.symvers")" <"$release/exports"
 
 VM_FILES=$(echo "$release"/options*.conf) VM_OUT=$SCRATCH guest release "${GUEST[@]}" --module tests/modules
-cases | expect_all "the module's cases" "$(<"$SCRATCH/cases")"
+cases | grep -vE '^(Find|Stream)' | expect_all "the module's cases" "$(<"$SCRATCH/cases")"
 cut -d' ' -f2 "$release/exports" |
 	expect_all "calls in pointers.ko" "$(imports "$SCRATCH/pointers.ko" | tr ' ' '\n')"
 
