@@ -20,6 +20,14 @@
 #define src	%rsi
 #define len	%rdx
 
+/* Jumps if dst lies within the source. Leaves dst - src in %rcx. */
+.macro if_upward target
+	mov	dst, %rcx
+	sub	src, %rcx
+	cmp	len, %rcx
+	jb	\target
+.endm
+
 	.text
 
 	align_function
@@ -78,14 +86,10 @@ ENTRY_START(memmove)
 
 	.p2align 6
 .Lnot_branches:
-	mov	dst, %rcx
-	sub	src, %rcx
-	mov	%ecx, %r8d
-	cmp	len, %rcx
-	jb	.Lstring_refused
 	unless_string_length PLAN(COPY_STRING_FROM), PLAN(COPY_STRING_SPAN), .Lnot_string
-	sub	PLAN(CLIFF_FIRST), %r8d
-	test	%r8d, PLAN(CLIFF_MASK)
+	if_upward .Lstring_refused
+	sub	PLAN(CLIFF_FIRST), %ecx
+	test	%ecx, PLAN(CLIFF_MASK)
 	jz	.Lmaybe_cliff
 	count_path FCPY_PATH_STRING
 	mov	len, %rcx
@@ -94,6 +98,7 @@ ENTRY_START(memmove)
 
 	.p2align 4
 .Lflat:
+	if_upward .Lbranches
 	count_path FCPY_PATH_FLAT
 	flat_copy
 	RET
@@ -138,10 +143,7 @@ SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
 	align_function
 SYM_FUNC_START(fcpy_memmove_gpr)
 	mov	dst, %rax
-	mov	dst, %rcx
-	sub	src, %rcx
-	cmp	len, %rcx
-	jb	.Lbackward
+	if_upward .Lbackward
 
 	load_32	-32(src, len)
 	lea	-32(dst, len), %rdx

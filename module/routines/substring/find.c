@@ -45,6 +45,9 @@ static __always_inline size_t skip(const struct fcpy_needle *needle, const u8 *s
 {
 	size_t threshold, scaled = n >> needle->sampling_gain;
 
+	/* So few positions do not make up for a sample that hits in vain. */
+	if (n <= FCPY_FIRST_SPAN)
+		return fcpy_filter_words(s, n, &needle->probes);
 	if (scaled >= FCPY_THRESHOLD_MIN) {
 		threshold = fcpy_section_threshold(&fcpy_plan.substring);
 		if (fcpy_section_pays(scaled, threshold))
@@ -87,7 +90,8 @@ static __always_inline void *find(const struct fcpy_needle *needle, const u8 *s,
 	/* Where only one match fits, or short ones abut, skipping would take too long to start. */
 	if (positions == 1)
 		pos = !is_candidate(&needle->probes, s);
-	else if (needle->grams || !is_candidate(&needle->probes, s + pos))
+	else if ((needle->grams && positions > FCPY_FIRST_SPAN) ||
+		 !is_candidate(&needle->probes, s + pos))
 		pos = skip(needle, s, positions, pos);
 	if (is_match(needle, s, positions, &pos, &third))
 		return (void *)s + pos;
