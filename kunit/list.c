@@ -79,6 +79,30 @@ static void entries_act_in_order(struct kunit *test)
 	}
 }
 
+/* As into a ring. Some entries read what the ones just before them wrote. */
+static void entries_that_abut(struct kunit *test)
+{
+	struct fastcopy_copy *list = list_at_end(fcpy_test_map(test, FCPY_MAP_UNIT), ENTRIES_MAX);
+
+	for (size_t round = 0; round < 32 * fcpy_host_scale; round++) {
+		size_t at = FCPY_PAGE + fcpy_random_below(FCPY_LINE);
+
+		for (struct fastcopy_copy *copy = list; copy < list + ENTRIES_MAX; copy++) {
+			size_t n = fcpy_random_below(2 << fcpy_random_below(11));
+			size_t back = n + fcpy_random_below(2 * FCPY_LINE);
+			bool own = !fcpy_random_below(4);
+			const u8 *src = source + fcpy_place_anywhere(n);
+
+			memcpy(expected + at, own ? expected + at - back : src, n);
+			*copy = (struct fastcopy_copy){ work + at, own ? work + at - back : src, n };
+			at += n + !fcpy_random_below(8);
+		}
+		fcpy_retune();
+		fastcopy_copy_list(list, ENTRIES_MAX, FASTCOPY_NOCACHE);
+		FCPY_CHECK(test, !memcmp(work, expected, at + FCPY_MARGIN), "round %zu", round);
+	}
+}
+
 static void check_rect(struct kunit *test, size_t width, size_t rows)
 {
 	size_t dst_pitch = width + fcpy_random_below(80);
@@ -163,6 +187,7 @@ static void nocache_fills(struct kunit *test)
 FCPY_SUITE(list,
 	   FCPY_CASE(one_entry_of_each_length),
 	   FCPY_CASE(entries_act_in_order),
+	   FCPY_CASE(entries_that_abut),
 	   FCPY_CASE(rectangles_of_each_width),
 	   FCPY_CASE(rows_act_in_order),
 	   FCPY_CASE(nothing_to_copy),

@@ -94,6 +94,12 @@ static void the_plan_says_what_passes_the_cache(struct kunit *test)
 	copy_list(32, 1500, FASTCOPY_NOCACHE);
 	expect_stores(test, 32, 1);
 
+	/* Entries that abut count as one copy: 200 of 32 bytes make 100 whole lines. */
+	for (size_t i = 0; i < 200; i++)
+		list[i] = (struct fastcopy_copy){ dst + 32 * i, src, 32 };
+	fastcopy_copy_list(list, 200, FASTCOPY_NOCACHE);
+	expect_stores(test, 100, 1);
+
 	/* Between chunks the task may move to another CPU. */
 	fastcopy_memcpy_nocache(dst, src, 3 * FCPY_CHUNK);
 	expect_stores(test, 3, 3);

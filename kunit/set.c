@@ -153,7 +153,7 @@ static void each_needle_at_each_place(struct kunit *test)
 
 static void near_misses_at_any_density(struct kunit *test)
 {
-	static const size_t counts[] = { 1, 3, 4, 8, 17, 30, 128, 129 };
+	static const size_t counts[] = { 1, 3, 4, 8, 17, 32, 33, 129 };
 
 	for (size_t round = 0; round < 2 * fcpy_host_scale; round++) {
 		fcpy_for_each(count, counts) {

@@ -5,6 +5,10 @@
  * An ordinary store to a line that is in no cache fetches the line first. A
  * non-temporal store of a whole line does not, which halves the traffic to memory.
  * The partial lines at either end are written in the ordinary way.
+ *
+ * Where the entries of a list follow each other in the destination, as in a ring or a
+ * log, the line that two share is put together on the stack. Ordinary stores at rising
+ * addresses would set the CPU's prefetcher fetching every line after all.
  */
 
 #include <linux/minmax.h>
@@ -85,6 +89,16 @@ static __always_inline size_t next_lines(size_t left)
 	return min_t(size_t, round_down(left, FCPY_LINE), FCPY_CHUNK);
 }
 
+static __always_inline void copy_lines(struct burst *burst, void *dst, const void *src, size_t n)
+{
+	burst_charge(burst, n);
+	fcpy_count_path(FCPY_PATH_LINES);
+	if (burst->vectors)
+		fcpy_vector(copy_lines, dst, src, n);
+	else
+		fcpy_copy_lines_gpr(dst, src, n);
+}
+
 /* @n is at least FCPY_THRESHOLD_MIN, so there is a whole line. */
 static void stream_copy(struct burst *burst, void *dst, const void *src, size_t n)
 {
@@ -92,14 +106,8 @@ static void stream_copy(struct burst *burst, void *dst, const void *src, size_t 
 
 	if (done)
 		FCPY_ENTRY(memcpy)(dst, src, done);
-	for (; (len = next_lines(n - done)); done += len) {
-		burst_charge(burst, len);
-		fcpy_count_path(FCPY_PATH_LINES);
-		if (burst->vectors)
-			fcpy_vector(copy_lines, dst + done, src + done, len);
-		else
-			fcpy_copy_lines_gpr(dst + done, src + done, len);
-	}
+	for (; (len = next_lines(n - done)); done += len)
+		copy_lines(burst, dst + done, src + done, len);
 	if (done < n)
 		FCPY_ENTRY(memcpy)(dst + done, src + done, n - done);
 }
@@ -174,29 +182,77 @@ void *FCPY_ENTRY(memset_nocache)(void *dst, int c, size_t n)
 	return fill_past_cache(dst, c, n);
 }
 
-static __always_inline void prefetch_copy(const void *dst, const void *src, size_t n, size_t from)
+/* @joined entries share their partial lines, so those of the destination are not needed. */
+static __always_inline void prefetch_entry(const struct fastcopy_copy *copy, size_t from, bool joined)
 {
-	prefetch_start(src, n);
-	if (n < from)
-		fcpy_prefetch_range(dst, n);
+	if (joined && copy->n < FCPY_PAGE) {
+		fcpy_prefetch_range(copy->src, copy->n);
+		return;
+	}
+	prefetch_start(copy->src, copy->n);
+	if (copy->n < from)
+		fcpy_prefetch_range(copy->dst, copy->n);
 	else
-		prefetch_ends(dst, n);
+		prefetch_ends(copy->dst, copy->n);
 }
 
 /*
- * One entry of a list. If it is too short to pass the cache by, a list's body takes it:
- * the ordinary call might ask for a section inside ours.
+ * Whether @copy writes on from where the entry before it ends. It must not read the
+ * bytes just before that, which may not have been stored yet.
  */
-static __always_inline void copy_entry(struct burst *burst, const struct fastcopy_copy *copy,
-				       size_t from)
+static __always_inline bool continues(const struct fastcopy_copy *copy)
 {
-	/* However high @from is pinned, an entry that fits no section must go in chunks. */
-	if (copy->n >= from || copy->n + FCPY_COPY_COST > FCPY_SECTION_MAX) {
+	return copy->dst == copy[-1].dst + copy[-1].n &&
+	       (uintptr_t)copy->dst - (uintptr_t)copy->src - 1 >= copy->n + FCPY_LINE;
+}
+
+/* Of the entry that is FCPY_AHEAD after @copy, if there is one */
+static __always_inline void prefetch_ahead(const struct fastcopy_copy *copy,
+					   const struct fastcopy_copy *end, size_t from)
+{
+	if (end - copy > FCPY_AHEAD)
+		prefetch_entry(copy + FCPY_AHEAD, from, continues(copy + FCPY_AHEAD));
+}
+
+/* Streams the entries from @copy on that continue each other. Returns the first that does not. */
+static noinline const struct fastcopy_copy *
+stream_joined(struct burst *burst, const struct fastcopy_copy *copy,
+	      const struct fastcopy_copy *end, size_t from)
+{
+	u8 line[FCPY_LINE] __uninitialized;
+	u8 *dst = copy->dst;
+	size_t held = 0;	/* the bytes before dst that are still in line[] */
+
+	do {
+		size_t n = copy->n, done = min(head_of(dst), n), len;
+		const u8 *src = copy->src;
+
+		prefetch_ahead(copy, end, from);
 		burst_charge(burst, FCPY_COPY_COST);
-		stream_copy(burst, copy->dst, copy->src, copy->n);
-		return;
-	}
-	burst_charge(burst, copy->n + FCPY_COPY_COST);
+		if (done)
+			FCPY_ENTRY(memcpy)(held ? line + held : dst, src, done);
+		if (held) {
+			held = (held + done) % FCPY_LINE;
+			if (!held)
+				copy_lines(burst, dst + done - FCPY_LINE, line, FCPY_LINE);
+		}
+		for (; (len = next_lines(n - done)); done += len)
+			copy_lines(burst, dst + done, src + done, len);
+		if (done < n) {
+			held = n - done;
+			FCPY_ENTRY(memcpy)(line, src + done, held);
+		}
+		dst += n;
+	} while (++copy < end && continues(copy));
+	if (held)
+		FCPY_ENTRY(memcpy)(dst - held, line, held);
+	return copy;
+}
+
+/* A list's body takes it: the ordinary call might ask for a section inside ours. */
+static __always_inline void copy_through_cache(struct burst *burst, const struct fastcopy_copy *copy)
+{
+	burst_charge(burst, copy->n);
 	if (burst->vectors)
 		fcpy_vector(list, copy, copy + 1, FCPY_NEVER, FCPY_NEVER);
 	else
@@ -206,25 +262,35 @@ static __always_inline void copy_entry(struct burst *burst, const struct fastcop
 /* The fence costs the same as after a lone copy, so the list needs as many bytes to pay for it. */
 noinline bool fcpy_list_nocache(const struct fastcopy_copy *list, size_t count)
 {
-	size_t from = READ_ONCE(fcpy_plan.list_nocache), least = READ_ONCE(fcpy_plan.copy_nocache);
+	/* However high it is pinned, an entry that fits no section must go in chunks. */
+	size_t from = min_t(size_t, READ_ONCE(fcpy_plan.list_nocache), FCPY_CHUNK);
+	size_t least = READ_ONCE(fcpy_plan.copy_nocache), bytes = 0;
+	const struct fastcopy_copy *copy, *end = list + count;
 	struct burst burst __uninitialized;
-	size_t bytes = 0;
 
-	if (from == FCPY_NEVER)
+	if (READ_ONCE(fcpy_plan.list_nocache) == FCPY_NEVER)
 		return false;
-	for (size_t i = 0; i < count; i++)
-		bytes += list[i].n >= from ? list[i].n : 0;
+	for (copy = list; copy < end; copy++)
+		if ((copy > list && continues(copy)) || copy->n >= from)
+			bytes += copy->n;
 	if (bytes < least)
 		return false;
 
-	for (size_t i = 0; i < min_t(size_t, count, FCPY_AHEAD); i++)
-		prefetch_copy(list[i].dst, list[i].src, list[i].n, from);
+	for (copy = list; copy < list + min_t(size_t, count, FCPY_AHEAD); copy++)
+		prefetch_entry(copy, from, copy > list && continues(copy));
 	burst_begin(&burst, bytes);
-	for (; count; count--, list++) {
-		if (count > FCPY_AHEAD)
-			prefetch_copy(list[FCPY_AHEAD].dst, list[FCPY_AHEAD].src,
-				      list[FCPY_AHEAD].n, from);
-		copy_entry(&burst, list, from);
+	for (copy = list; copy < end;) {
+		if (copy + 1 < end && continues(copy + 1)) {
+			copy = stream_joined(&burst, copy, end, from);
+			continue;
+		}
+		prefetch_ahead(copy, end, from);
+		burst_charge(&burst, FCPY_COPY_COST);
+		if (copy->n >= from)
+			stream_copy(&burst, copy->dst, copy->src, copy->n);
+		else
+			copy_through_cache(&burst, copy);
+		copy++;
 	}
 	burst_end(&burst);
 	return true;
@@ -241,9 +307,10 @@ noinline bool fcpy_rect_nocache(struct fcpy_rect *rect, size_t rows)
 
 	burst_begin(&burst, width * rows);
 	for (; rows; rows--, fcpy_rect_skip(rect, 1)) {
-		if (rows > FCPY_AHEAD)
-			prefetch_copy(rect->dst + FCPY_AHEAD * rect->dst_pitch,
-				      rect->src + FCPY_AHEAD * rect->src_pitch, width, width);
+		if (rows > FCPY_AHEAD) {
+			prefetch_start(rect->src + FCPY_AHEAD * rect->src_pitch, width);
+			prefetch_ends(rect->dst + FCPY_AHEAD * rect->dst_pitch, width);
+		}
 		burst_charge(&burst, FCPY_COPY_COST);
 		stream_copy(&burst, rect->dst, rect->src, width);
 	}

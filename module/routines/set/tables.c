@@ -14,10 +14,10 @@
 
 /*
  * The nibbles of a group's needles mix to make other bytes. In text, the vector filter
- * stops too often from about 30 needles, and soon leaves a packet to the grams. In
- * encrypted data it still wins up to here.
+ * stops too often from about here: at 100 needles it is up to twice as slow as the
+ * grams. In encrypted data it would still win, but the worst case counts.
  */
-#define NIBBLES_MAX	128
+#define NIBBLES_MAX	32
 
 /**
  * struct builder - what choosing the keys needs
