@@ -3,6 +3,8 @@
 #ifndef _FCPY_LINES_H
 #define _FCPY_LINES_H
 
+#include <asm/cpufeature.h>
+
 #include "compat.h"
 #include "config.h"
 

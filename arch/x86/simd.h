@@ -7,6 +7,7 @@
 #include <linux/percpu.h>
 #include <linux/preempt.h>
 #include <linux/sched.h>
+#include <asm/cpufeature.h>
 #include <asm/fpu/api.h>
 
 #include "backend.h"
