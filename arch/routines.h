@@ -15,8 +15,8 @@
 	X(void *, memmove, COPY, (void *dst, const void *src, size_t n), (dst, src, n))	\
 	X(void *, memcpy, COPY, (void *dst, const void *src, size_t n), (dst, src, n))	\
 	X(void *, memset, FILL, (void *dst, int c, size_t n), (dst, c, n))		\
-	X(int, memcmp, COMPARE, (const void *a, const void *b, size_t n), (a, b, n))	\
-	X(bool, equal, COMPARE, (const void *a, const void *b, size_t n), (a, b, n))	\
+	X(int, memcmp, COMPARISON, (const void *a, const void *b, size_t n), (a, b, n))	\
+	X(bool, equal, COMPARISON, (const void *a, const void *b, size_t n), (a, b, n))	\
 	X(int, compare, ORDER, (const void *a, size_t an, const void *b, size_t bn),	\
 	  (a, an, b, bn))								\
 	X(void *, memchr, FIND_UP_TO, (const void *s, int c, size_t n), (s, c, n))	\

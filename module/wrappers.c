@@ -51,7 +51,7 @@ static void instrument_rect(struct fcpy_rect rect, size_t rows)
 
 #define COMPARING(op, an, bn)							\
 	(instrument_read(a, an), instrument_read(b, bn), fcpy_trace_compare(op, a, b, min(an, bn)))
-#define COMPARE(op, call)	(COMPARING(op, n, n), call)
+#define COMPARISON(op, call)	(COMPARING(op, n, n), call)
 #define COMPARE_UNTRACED(op, call) (instrument_read(a, n), instrument_read(b, n), call)
 #define ORDER(op, call)		(COMPARING(op, an, bn), call)
 
@@ -80,10 +80,10 @@ static void instrument_rect(struct fcpy_rect rect, size_t rows)
 	match;									\
 })
 
-#define WRAP(type, name, shape, params, args)					\
+#define DEFINE_WRAPPER(type, name, shape, params, args)					\
 type(fastcopy_##name) params							\
 {										\
 	return shape(FCPY_OP_##name, fcpy_raw_##name args);			\
 }
 
-FCPY_ROUTINES(WRAP)
+FCPY_ROUTINES(DEFINE_WRAPPER)

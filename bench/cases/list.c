@@ -14,7 +14,7 @@ FCPY_LOOPS_LIBC(list_loops, EACH(fcpy_kernel_memcpy), EACH(fcpy_libc_memcpy),
 		(fastcopy_copy_list(fcpy_next_list(work), arg.m, 0), 0));
 
 #define SHORT	FCPY_AT(64, 128, 256, 512)
-#define LONG	FCPY_AT(1500, FCPY_KIB(4))
+#define PACKETS_AND_PAGES	FCPY_AT(1500, FCPY_KIB(4))
 #define ALL	FCPY_AT(64, 128, 256, 512, 1500, FCPY_KIB(4))
 #define MIXED	.sizes = NULL
 
@@ -33,7 +33,7 @@ FCPY_GROUP(lists_mixed, NULL, "lists of 32 copies of random sizes, in the cache"
 	LISTS("L1/mixed", 32, L1, MIXED), LISTS("L2/mixed", 32, L2, MIXED));
 
 FCPY_GROUP(lists_long, NULL, "lists of 32 copies of 1500 B and 4 KiB, in the cache",
-	LISTS("L1", 32, L1, LONG), LISTS("L2", 32, L2, LONG));
+	LISTS("L1", 32, L1, PACKETS_AND_PAGES), LISTS("L2", 32, L2, PACKETS_AND_PAGES));
 
 FCPY_GROUP(lists_uncached, NULL, "lists of 32 copies, out of the cache",
 	LISTS("memory", 32, FCPY_FAR, ALL), LISTS("memory/mixed", 32, FCPY_FAR, MIXED));

@@ -14,7 +14,7 @@
 
 /* An iteration takes the next run of packets, one of which has a needle. */
 #define PACKETS		256
-#define RUN		64
+#define PACKETS_A_CALL		64
 #define PACKET_ROOM	1536
 
 #define NEEDLE_ROOM	48
@@ -146,7 +146,7 @@ static int prepare(struct fcpy_work *work, int (*make_rival)(struct needles *nee
 	    (!needles->list && (make_needles(needles) || make_rival(needles))))
 		return -ENOMEM;
 	write_data(packets, PACKETS * PACKET_ROOM, needles, &seed);
-	for (size_t i = 0; i < PACKETS; i += RUN) {
+	for (size_t i = 0; i < PACKETS; i += PACKETS_A_CALL) {
 		const struct fastcopy_needle *needle = &needles->list[fcpy_random(&seed) % needles->count];
 
 		memcpy(packets + i * PACKET_ROOM + fcpy_random(&seed) % (work->size - needle->len),
@@ -154,18 +154,18 @@ static int prepare(struct fcpy_work *work, int (*make_rival)(struct needles *nee
 	}
 	work->args.src = packets;
 	work->args.other = needles;
-	work->calls = RUN;
-	work->bytes = RUN * work->size;
+	work->calls = PACKETS_A_CALL;
+	work->bytes = PACKETS_A_CALL * work->size;
 	work->answer = work->series->loops[FCPY_SIDE_KERNEL](work, 1);
 	return 0;
 }
 
 /* How many packets of the next run match */
 #define MATCHES(fn) ({									\
-	const u8 *packet = arg.src + (*work->cursor)++ * RUN % PACKETS * PACKET_ROOM;	\
+	const u8 *packet = arg.src + (*work->cursor)++ * PACKETS_A_CALL % PACKETS * PACKET_ROOM;	\
 	unsigned int matches = 0;							\
 											\
-	for (unsigned int i = 0; i < RUN; i++, packet += PACKET_ROOM)			\
+	for (unsigned int i = 0; i < PACKETS_A_CALL; i++, packet += PACKET_ROOM)			\
 		matches += fn(arg.other, packet, arg.n);				\
 	matches;									\
 })

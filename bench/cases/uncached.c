@@ -25,11 +25,11 @@ static __always_inline size_t place(u64 turn, u64 factor)
 #define SOURCE		(arg.src + place(turn, 0xbf58476d1ce4e5b9ULL))
 #define COPY(fn)	SOMEWHERE(fn, SOURCE, 1)
 #define FILL(fn)	SOMEWHERE(fn, 0, 1)
-#define COMPARE(fn)	SOMEWHERE(fn, SOURCE, 0)
+#define COMPARE_ANYWHERE(fn)	SOMEWHERE(fn, SOURCE, 0)
 
 FCPY_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
 FCPY_LOOPS_ROUTINE(memset_loops, FILL, memset);
-FCPY_LOOPS_ROUTINE(memcmp_loops, COMPARE, memcmp);
+FCPY_LOOPS_ROUTINE(memcmp_loops, COMPARE_ANYWHERE, memcmp);
 
 /* The series's param says whether it writes. */
 static int prepare_region(struct fcpy_work *work)
