@@ -7,7 +7,7 @@
 #include "cpu.h"
 #include "setup.h"
 
-/* The races take about a fifth of this. The rest is for a CPU that other tasks share. */
+/* The races take under a third of this. The rest is for a CPU that other tasks share. */
 #define BUDGET_MS	100
 
 /*
