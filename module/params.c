@@ -15,12 +15,12 @@ static unsigned int field_of(const struct kernel_param *kp)
 }
 
 /* The module's parameter lock keeps calls of this apart. */
-static int field_set(const char *text, const struct kernel_param *kp)
+static int parameter_set(const char *text, const struct kernel_param *kp)
 {
 	return fcpy_field_parse(field_of(kp), text);
 }
 
-static int field_get(char *buf, const struct kernel_param *kp)
+static int parameter_get(char *buf, const struct kernel_param *kp)
 {
 	int len = fcpy_field_show(field_of(kp), buf, PAGE_SIZE);
 
@@ -28,8 +28,8 @@ static int field_get(char *buf, const struct kernel_param *kp)
 }
 
 static const struct kernel_param_ops field_ops = {
-	.set = field_set,
-	.get = field_get,
+	.set = parameter_set,
+	.get = parameter_get,
 };
 
 #define VALUES_LONG	", or \"never\""
