@@ -4,9 +4,9 @@
 
 #include "harness.h"
 
-extern typeof(malloc) __real_malloc, __wrap_malloc;
-extern typeof(calloc) __real_calloc, __wrap_calloc;
-extern typeof(free) __real_free, __wrap_free;
+typeof(malloc) __real_malloc, __wrap_malloc;
+typeof(calloc) __real_calloc, __wrap_calloc;
+typeof(free) __real_free, __wrap_free;
 
 /* The allocation that takes @countdown from 1 to 0 fails. */
 static __thread long countdown, live;
