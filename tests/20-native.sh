@@ -19,6 +19,8 @@
 arch=$1 level=${2:-} emulator=() scale=16
 if [[ $arch == generic ]]; then
 	scale=4
+	# This back end calls the C library, whose masked stores set off watchpoints on Zen 5.
+	export GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX512VL
 elif [[ $arch == powerpc ]]; then
 	tools/setup qemu-user
 	emulator=(qemu-ppc)
