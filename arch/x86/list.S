@@ -5,7 +5,11 @@
  * same, so it runs forward, and its loads and stores may come in any order.
  *
  * A copy is a macro. It takes %rax, src and len, may destroy the registers that a
- * callee may, and ends each of its paths with the macro \next.
+ * callee may, and ends each of its paths with the macro \next, or with
+ * string_then_\next, which first runs the string instruction.
+ *
+ * A load after that instruction starts late, and the next one would wait for it: a
+ * tenth of a copy's time on Zen 5. So both loops have their next operands ready.
  */
 #include "asm.h"
 #include "batch.h"
@@ -29,8 +33,7 @@
 	count_path FCPY_PATH_STRING
 	mov	%rax, dst
 	mov	len, %rcx
-	rep movsb
-	\next
+	string_then_\next
 .endm
 
 .macro copy_under_32 next
@@ -155,6 +158,12 @@
 #define room		%r13
 #define AHEAD(field)	FCPY_AHEAD * FCPY_COPY_SIZE + FCPY_COPY_##field(entry)
 
+.macro load_entry source
+	mov	FCPY_COPY_N(entry), len
+	mov	FCPY_COPY_DST(entry), %rax
+	mov	FCPY_COPY_SRC(entry), \source
+.endm
+
 /* \leave tidies up the vector registers, if any were used. */
 .macro list_body tier, copy, leave
 	.macro next_entry_\tier
@@ -162,6 +171,16 @@
 	cmp	list_end, entry
 	jb	.Lentry_\tier
 	jmp	.Llist_stop_\tier
+	.endm
+
+	.macro string_then_next_entry_\tier
+	add	$FCPY_COPY_SIZE, entry
+	cmp	list_end, entry
+	jae	.Llast_string_\tier
+	load_entry %r8
+	rep movsb
+	mov	%r8, src
+	jmp	.Lloaded_\tier
 	.endm
 
 	align_function
@@ -177,25 +196,28 @@ SYM_FUNC_START(fcpy_list_\tier)
 
 	.p2align 4
 .Lentry_\tier:
+	load_entry src
+.Lloaded_\tier:
 	lea	AHEAD(DST), %rcx
 	cmp	list_end, %rcx
 	jae	.Lprefetched\@
-	mov	AHEAD(DST), %rax
-	mov	AHEAD(SRC), src
-	mov	AHEAD(N), len
+	mov	AHEAD(DST), %r8
+	mov	AHEAD(SRC), %r9
+	mov	AHEAD(N), %rcx
 	/* Not prefetchw, which older Intel CPUs lack. A line that no other core has comes writable. */
-	prefetcht0 (src)
-	prefetcht0 (%rax)
-	prefetcht0 -1(src, len)
-	prefetcht0 -1(%rax, len)
+	prefetcht0 (%r9)
+	prefetcht0 (%r8)
+	prefetcht0 -1(%r9, %rcx)
+	prefetcht0 -1(%r8, %rcx)
 .Lprefetched\@:
-	mov	FCPY_COPY_DST(entry), %rax
-	mov	FCPY_COPY_SRC(entry), src
-	mov	FCPY_COPY_N(entry), len
 	lea	FCPY_COPY_COST(len), %rcx
 	sub	%rcx, room
 	jb	.Lno_room\@
 	\copy	next_entry_\tier
+
+.Llast_string_\tier:
+	rep movsb
+	jmp	.Llist_stop_\tier
 
 .Lno_room\@:
 	add	%rcx, room
@@ -211,10 +233,12 @@ SYM_FUNC_START(fcpy_list_\tier)
 SYM_FUNC_END(fcpy_list_\tier)
 .endm
 
-#define rect		%rbx
+#define width		%rbx
 #define rows		%r12
 #define row_dst		%r13
 #define row_src		%r15
+#define dst_pitch	(%rsp)
+#define src_pitch	8(%rsp)
 
 .macro rect_body tier, copy, leave
 	.macro next_row_\tier
@@ -223,24 +247,31 @@ SYM_FUNC_END(fcpy_list_\tier)
 	jmp	.Lrect_done_\tier
 	.endm
 
+	.macro string_then_next_row_\tier
+	rep movsb
+	next_row_\tier
+	.endm
+
 	align_function
 SYM_FUNC_START(fcpy_rect_\tier)
-	push	rect
+	push	width
 	push	rows
 	push	row_dst
 	push	row_src
 	push	string_from
-	mov	%rdi, rect
+	push	FCPY_RECT_SRC_PITCH(%rdi)
+	push	FCPY_RECT_DST_PITCH(%rdi)
 	mov	%rsi, rows
 	mov	%rdx, string_from
-	mov	FCPY_RECT_DST(rect), row_dst
-	mov	FCPY_RECT_SRC(rect), row_src
+	mov	FCPY_RECT_WIDTH(%rdi), width
+	mov	FCPY_RECT_DST(%rdi), row_dst
+	mov	FCPY_RECT_SRC(%rdi), row_src
 
 	.p2align 4
 .Lrow_\tier:
-	mov	FCPY_RECT_WIDTH(rect), len
-	mov	FCPY_RECT_DST_PITCH(rect), %r8
-	mov	FCPY_RECT_SRC_PITCH(rect), %r9
+	mov	width, len
+	mov	dst_pitch, %r8
+	mov	src_pitch, %r9
 	cmp	$FCPY_AHEAD, rows
 	jbe	.Lprefetched\@
 	lea	(row_dst, %r8, FCPY_AHEAD), %rax
@@ -257,11 +288,12 @@ SYM_FUNC_START(fcpy_rect_\tier)
 
 .Lrect_done_\tier:
 	\leave
+	add	$16, %rsp
 	pop	string_from
 	pop	row_src
 	pop	row_dst
 	pop	rows
-	pop	rect
+	pop	width
 	RET
 SYM_FUNC_END(fcpy_rect_\tier)
 .endm

@@ -25,7 +25,7 @@ struct fastcopy_copy {
 
 /**
  * fastcopy_copy_list() - make many copies
- * @list: the copies
+ * @list: the copies; none of them may write to the list itself
  * @count: number of entries in @list; may be 0
  * @flags: 0 or FASTCOPY_NOCACHE; other bits are ignored
  *
