@@ -81,11 +81,13 @@ enum { FCPY_CLIFFS(FCPY_CLIFF_ENUMERATOR, ~) FCPY_NR_CLIFFS };
 	FCPY_SECTION_FIELDS(X, swap, swap, 384, 8192)				\
 	FCPY_SECTION_FIELDS(X, list, list, 512, 32768)					\
 	X(copy_nocache, copy_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes from which a nocache copy, or a whole list, passes the cache by")	\
+	  "Bytes from which a nocache copy passes the cache by")			\
 	X(list_nocache, list_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes from which an entry of such a list does")				\
+	  "Bytes in all from which a nocache list or rectangle does")			\
 	X(fill_nocache, fill_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes from which a nocache fill does")
+	  "Bytes from which a nocache fill does")					\
+	X(nocache_needs_section, nocache_needs_section, LONG, FCPY_NEVER,		\
+	  "Bytes from which a copy, entry or fill does so only in a section")
 
 #define FCPY_CLIFF_FIELD(X, name, first, count, mask, example, description)		\
 	X(cliff_##name, cliff[FCPY_CLIFF_##name], LONG, FCPY_NEVER,			\
@@ -143,7 +145,7 @@ struct fcpy_plan {
 			struct fcpy_write_plan copy, fill;
 			struct fcpy_thresholds compare, search, count, substring, swap, list;
 			size_t list_string;
-			size_t copy_nocache, list_nocache, fill_nocache;
+			size_t copy_nocache, list_nocache, fill_nocache, nocache_needs_section;
 			/* From this length, a copy so placed avoids the string instruction. */
 			size_t cliff[FCPY_NR_CLIFFS];
 		};

@@ -96,6 +96,9 @@ static void tune(enum fcpy_tuning tuning)
 	/* A cliff would keep the string instruction from some of the calls. */
 	if (tuning == FCPY_TUNING_MINIMAL)
 		memset(plan.cliff, 0xff, sizeof(plan.cliff));
+	/* And this one would keep non-temporal stores out of general registers. */
+	if (tuning == FCPY_TUNING_MINIMAL || tuning == FCPY_TUNING_VECTOR)
+		plan.nocache_needs_section = FCPY_NEVER;
 	if (tuning == FCPY_TUNING_VECTOR) {
 		plan.copy.string = FCPY_NEVER;
 		plan.fill.string = FCPY_NEVER;

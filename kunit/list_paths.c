@@ -70,7 +70,8 @@ static void the_plan_says_what_passes_the_cache(struct kunit *test)
 	prepare(test);
 	fcpy_set_field(&fcpy_plan.copy_nocache, 4096);
 	fcpy_set_field(&fcpy_plan.fill_nocache, 2048);
-	fcpy_set_field(&fcpy_plan.list_nocache, 512);
+	fcpy_set_field(&fcpy_plan.list_nocache, 4096);
+	fcpy_set_field(&fcpy_plan.nocache_needs_section, FCPY_NEVER);
 	fcpy_tally_clear();
 
 	fastcopy_memcpy_nocache(dst, src, 4095);
@@ -107,7 +108,55 @@ static void the_plan_says_what_passes_the_cache(struct kunit *test)
 	expect_stores(test, 3, 3);
 }
 
+static void a_list_of_one_is_a_lone_copy(struct kunit *test)
+{
+	prepare(test);
+	fcpy_set_field(&fcpy_plan.copy_nocache, FCPY_NEVER);
+	fcpy_set_field(&fcpy_plan.list_nocache, 4096);
+	fcpy_set_field(&fcpy_plan.nocache_needs_section, FCPY_NEVER);
+	copy_list(1, 4096, FASTCOPY_NOCACHE);
+	fastcopy_copy_rect(fcpy_arena[0], 0, fcpy_arena[2], 0, 4096, 1, FASTCOPY_NOCACHE);
+	expect_stores(test, 0, 0);
+	copy_list(2, 2048, FASTCOPY_NOCACHE);
+	expect_stores(test, 2, 1);
+}
+
+/* Makes four nocache calls, with six copies or fills of @n bytes among them. */
+static void call_each_nocache(struct kunit *test, size_t n)
+{
+	u8 *dst = fcpy_arena[0], *src = fcpy_arena[2];
+
+	copy_list(2, n, FASTCOPY_NOCACHE);
+	fastcopy_copy_rect(dst + n, n, src + n, n, n, 2, FASTCOPY_NOCACHE);
+	fastcopy_memcpy_nocache(dst + 3 * n, src + 3 * n, n);
+	fastcopy_memset_nocache(dst + 4 * n, 1, n);
+	KUNIT_EXPECT_EQ(test, memcmp(dst, src, 4 * n), 0);
+	KUNIT_EXPECT_TRUE(test, dst[4 * n] == 1 && dst[5 * n - 1] == 1);
+}
+
+static void long_stores_may_need_a_section(struct kunit *test)
+{
+	fcpy_use_vectors(test);
+	prepare(test);
+	fcpy_set_field(&fcpy_plan.copy_nocache, 1024);
+	fcpy_set_field(&fcpy_plan.fill_nocache, 1024);
+	fcpy_set_field(&fcpy_plan.list_nocache, 1024);
+	fcpy_set_field(&fcpy_plan.nocache_needs_section, 2048);
+	call_each_nocache(test, 2048);
+	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_LINES], 6);
+
+	fcpy_set_field(&fcpy_plan.list.warm, FCPY_NEVER);
+	fcpy_set_field(&fcpy_plan.list.cold, FCPY_NEVER);
+	call_each_nocache(test, 1984);
+	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_LINES], 6);
+	memset(fcpy_arena[0], 0, 5 * 2048);
+	call_each_nocache(test, 2048);
+	expect_stores(test, 0, 0);
+}
+
 FCPY_SUITE_WITH(list_paths, fcpy_tally_start, NULL,
 		KUNIT_CASE(one_section_serves_a_list),
 		KUNIT_CASE(its_sections_are_bounded),
+		KUNIT_CASE(a_list_of_one_is_a_lone_copy),
+		KUNIT_CASE(long_stores_may_need_a_section),
 		FCPY_TIER_CASE(the_plan_says_what_passes_the_cache));

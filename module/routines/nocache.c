@@ -33,17 +33,24 @@ struct burst {
 	bool vectors;
 };
 
-static __always_inline void burst_begin(struct burst *burst, size_t bytes)
+/*
+ * For @bytes in all, in copies or fills of up to @longest. Returns false, with nothing
+ * begun, if there is no section and general registers would lose to ordinary stores.
+ */
+static __always_inline bool burst_begin(struct burst *burst, size_t bytes, size_t longest)
 {
 	burst->vectors = fcpy_section_pays(bytes, fcpy_section_threshold(&fcpy_plan.list)) &&
 			 fcpy_section_open(&burst->section);
 	if (!burst->vectors) {
+		if (longest >= READ_ONCE(fcpy_plan.nocache_needs_section))
+			return false;
 		preempt_disable();
 		burst->section.spent = 0;
 	}
 	/* Non-temporal stores could pass the caller's earlier stores, such as that of a sequence count. */
 	fcpy_count_path(FCPY_PATH_FENCE_BEFORE);
 	fcpy_lines_fence();
+	return true;
 }
 
 static __always_inline void fence(void)
@@ -135,7 +142,8 @@ static noinline void *copy_past_cache(void *dst, const void *src, size_t n)
 
 	prefetch_start(src, n);
 	prefetch_ends(dst, n);
-	burst_begin(&burst, n);
+	if (!burst_begin(&burst, n, n))
+		return FCPY_ENTRY(memcpy)(dst, src, n);
 	stream_copy(&burst, dst, src, n);
 	burst_end(&burst);
 	return dst;
@@ -152,11 +160,13 @@ static noinline void *fill_past_cache(void *dst, u8 c, size_t n)
 {
 	bool zero = !c && fcpy_can_zero_lines();
 	struct burst burst __uninitialized;
+	/* The instruction that zeroes a line needs no section. */
+	size_t for_section = zero ? 0 : n;
 	size_t done = head_of(dst), len;
 
 	prefetch_ends(dst, n);
-	/* The instruction that zeroes a line needs no section. */
-	burst_begin(&burst, zero ? 0 : n);
+	if (!burst_begin(&burst, for_section, for_section))
+		return FCPY_ENTRY(memset)(dst, c, n);
 	if (done)
 		FCPY_ENTRY(memset)(dst, c, done);
 	for (; (len = next_lines(n - done)); done += len) {
@@ -259,26 +269,42 @@ static __always_inline void copy_through_cache(struct burst *burst, const struct
 		fcpy_list_gpr(copy, copy + 1, FCPY_NEVER, READ_ONCE(fcpy_plan.copy.string));
 }
 
-/* The fence costs the same as after a lone copy, so the list needs as many bytes to pay for it. */
+/* The bytes in all from which @count copies pass the cache by */
+static __always_inline size_t total_from(size_t count)
+{
+	return count > 1 ? READ_ONCE(fcpy_plan.list_nocache) : READ_ONCE(fcpy_plan.copy_nocache);
+}
+
+/*
+ * From which length an entry that stands alone passes the cache by, if a list does from
+ * @least bytes. A shorter one than 512 has few whole lines beside its ends.
+ */
+static __always_inline size_t entry_from(size_t least)
+{
+	return min_t(size_t, least, 512);
+}
+
 noinline bool fcpy_list_nocache(const struct fastcopy_copy *list, size_t count)
 {
-	/* However high it is pinned, an entry that fits no section must go in chunks. */
-	size_t from = min_t(size_t, READ_ONCE(fcpy_plan.list_nocache), FCPY_CHUNK);
-	size_t least = READ_ONCE(fcpy_plan.copy_nocache), bytes = 0;
+	size_t least = total_from(count), from = entry_from(least);
 	const struct fastcopy_copy *copy, *end = list + count;
 	struct burst burst __uninitialized;
+	size_t bytes = 0, longest = 0;
 
-	if (READ_ONCE(fcpy_plan.list_nocache) == FCPY_NEVER)
+	if (least == FCPY_NEVER)
 		return false;
-	for (copy = list; copy < end; copy++)
+	for (copy = list; copy < end; copy++) {
 		if ((copy > list && continues(copy)) || copy->n >= from)
 			bytes += copy->n;
+		longest = max(longest, copy->n);
+	}
 	if (bytes < least)
 		return false;
 
 	for (copy = list; copy < list + min_t(size_t, count, FCPY_AHEAD); copy++)
 		prefetch_entry(copy, from, copy > list && continues(copy));
-	burst_begin(&burst, bytes);
+	if (!burst_begin(&burst, bytes, longest))
+		return false;
 	for (copy = list; copy < end;) {
 		if (copy + 1 < end && continues(copy + 1)) {
 			copy = stream_joined(&burst, copy, end, from);
@@ -298,14 +324,13 @@ noinline bool fcpy_list_nocache(const struct fastcopy_copy *list, size_t count)
 
 noinline bool fcpy_rect_nocache(struct fcpy_rect *rect, size_t rows)
 {
-	size_t width = rect->width;
+	size_t width = rect->width, least = total_from(rows);
 	struct burst burst __uninitialized;
 
-	if (width < READ_ONCE(fcpy_plan.list_nocache) ||
-	    width * rows < READ_ONCE(fcpy_plan.copy_nocache))
+	if (width < entry_from(least) || width * rows < least ||
+	    !burst_begin(&burst, width * rows, width))
 		return false;
 
-	burst_begin(&burst, width * rows);
 	for (; rows; rows--, fcpy_rect_skip(rect, 1)) {
 		if (rows > FCPY_AHEAD) {
 			prefetch_start(rect->src + FCPY_AHEAD * rect->src_pitch, width);
@@ -332,57 +357,4 @@ static bool works(u8 *a, u8 *b, size_t n)
 	return filled && fcpy_is_counting(b, n + 8, 0);
 }
 
-static void copy_trial(u8 *dst, u8 *src, size_t n)
-{
-	FCPY_ENTRY(memcpy_nocache)(dst, src, n);
-}
-
-static void fill_trial(u8 *dst, u8 *src, size_t n)
-{
-	FCPY_ENTRY(memset_nocache)(dst, 0, n);
-}
-
-/*
- * A lone call must be this long to hide the fence, which waits for memory: on Zen 3
- * and 4, one of 1 KiB only ties. In a list, the ends of a copy are the cost: a
- * shorter one than this has few whole lines beside them.
- */
-#define LONE_FROM	4096
-#define ENTRY_FROM	512
-
-/* It must win clearly, and not lose in general registers, which are the weaker method. */
-static bool passing_wins(struct fcpy_planner *p, fcpy_trial_t *trial, size_t n)
-{
-	fcpy_race_begin(p, FCPY_CALL_TRIAL, trial);
-	p->rival = p->plan;
-	p->rival.copy_nocache = FCPY_NEVER;
-	p->rival.fill_nocache = FCPY_NEVER;
-	p->challenger = p->plan;
-	p->challenger.copy_nocache = n;
-	p->challenger.fill_nocache = n;
-	p->work.uncached = true;
-	if (fcpy_race(p, n) < FCPY_CLEAR_WIN)
-		return false;
-	p->work.gate_off = true;
-	return fcpy_race(p, n) >= FCPY_NO_LOSS;
-}
-
-static size_t race_from(struct fcpy_planner *p, fcpy_trial_t *trial)
-{
-	for (size_t n = LONE_FROM; n <= FCPY_WORKLOAD_MAX; n *= 4)
-		if (passing_wins(p, trial, n))
-			return n;
-	return FCPY_NEVER;
-}
-
-static void race(struct fcpy_planner *p)
-{
-	size_t from = race_from(p, copy_trial);
-
-	fcpy_race_decide(p, &p->plan.copy_nocache, from);
-	if (from != FCPY_NEVER)
-		fcpy_race_decide(p, &p->plan.list_nocache, ENTRY_FROM);
-	fcpy_race_decide(p, &p->plan.fill_nocache, race_from(p, fill_trial));
-}
-
-const struct fcpy_family fcpy_family_nocache = { .works = works, .race = race };
+const struct fcpy_family fcpy_family_nocache = { .works = works, .race = fcpy_race_nocache };

@@ -4,7 +4,7 @@
 disk=/dev/fastcopy_ram
 seq 400000 | head -c 2097152 >/tmp/data
 
-for options in '' 'copy_nocache=1024 list_nocache=512 fill_nocache=1024'; do
+for options in '' 'copy_nocache=1024 list_nocache=1024 fill_nocache=1024'; do
 	# shellcheck disable=SC2086 # one word an option
 	insmod fastcopy.ko $options
 	expect_refusal "a disk of no size" 'size_mib=0' fastcopy_ramdisk.ko size_mib=0

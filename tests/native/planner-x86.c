@@ -15,6 +15,11 @@ struct line {
 	double fixed, per_byte;
 };
 
+/* The time of non-temporal stores over that of ordinary ones, out of the cache */
+struct passing {
+	double lone, list;
+};
+
 static const struct cpu {
 	const char *name;
 	unsigned int features;
@@ -22,23 +27,23 @@ static const struct cpu {
 	double short_string;		/* up to 127 bytes */
 	double mispredict;
 	double refusal;			/* for the gate to say off */
-	double nocache;			/* non-temporal over ordinary stores, out of the cache */
 	long aliased_to;		/* the last distance above a page that counts as: */
 	double aliased, close, skewed;	/* what these add to each byte of the string instruction */
 	unsigned int lucky_percent;	/* of samples of random lengths, which predict well */
+	struct passing nocache_vectors, nocache_registers;
 } cpus[] = {
-	{ "Zen 3", CPU_ERMS | CPU_FSRM, { 2, .031 }, { 10.3, .0107 }, { 10, .009 }, 9, 9, 3, .5,
-	  31, .36, 0, 0, 0 },
-	{ "Zen 4", CPU_ERMS | CPU_FSRM, { 2, .034 }, { 5, .012 }, { 7, .012 }, 4.3, 6, 3, .55,
-	  15, .3, 0, .002, 15 },
-	{ "Zen 5", CPU_ERMS | CPU_FSRM, { 1.5, .017 }, { 9.5, .006 }, { 4.5, .005 }, 3.3, 12, 1.2, 1,
-	  0, 0, 0, 0, 0 },
-	{ "Skylake", CPU_ERMS | CPU_INTEL, { 2, .053 }, { 15.8, .0086 }, { 17, .0135 }, 13, 7, 4, 1.2,
-	  31, .0087, 0, 0, 0 },
+	{ "Zen 3", CPU_ERMS | CPU_FSRM, { 2, .031 }, { 10.3, .0107 }, { 10, .009 }, 9, 9, 3,
+	  31, .36, 0, 0, 0, { .5, .45 }, { .65, .6 } },
+	{ "Zen 4", CPU_ERMS | CPU_FSRM, { 2, .034 }, { 5, .012 }, { 7, .012 }, 4.3, 6, 3,
+	  15, .3, 0, .002, 15, { .55, .3 }, { .6, .5 } },
+	{ "Zen 5", CPU_ERMS | CPU_FSRM, { 1.5, .017 }, { 9.5, .006 }, { 4.5, .005 }, 3.3, 12, 1.2,
+	  0, 0, 0, 0, 0, { 1, .45 }, { 1.35, .65 } },
+	{ "Skylake", CPU_ERMS | CPU_INTEL, { 2, .053 }, { 15.8, .0086 }, { 17, .0135 }, 13, 7, 4,
+	  31, .0087, 0, 0, 0, { 1.2, 1.2 }, { 1.2, 1.2 } },
 	{ "Intel with FSRM", CPU_ERMS | CPU_FSRM | CPU_INTEL, { 1.6, .022 }, { 9, .008 }, { 9, .008 },
-	  2.4, 6, 2, .7, 0, 0, .3, 0, 0 },
-	{ "no ERMS", CPU_INTEL, { 2, .06 }, { 25, .03 }, { 14, .03 }, 25, 7, 4, 1,
-	  0, 0, .2, .2, 0 },
+	  2.4, 6, 2, 0, 0, .3, 0, 0, { .7, .6 }, { 1.3, 1.2 } },
+	{ "no ERMS", CPU_INTEL, { 2, .06 }, { 25, .03 }, { 14, .03 }, 25, 7, 4,
+	  0, 0, .2, .2, 0, { 1, 1 }, { 1, 1 } },
 }, *cpu;
 
 enum { ZEN_3, ZEN_4, ZEN_5, SKYLAKE, INTEL_FSRM, NO_ERMS };
@@ -64,6 +69,14 @@ static double string_cost(const struct fcpy_workload *work, size_t n)
 			 in_page <= cpu->aliased_to ? cpu->aliased : cpu->skewed);
 }
 
+static double uncached_cost(size_t n)
+{
+	struct passing passing = fcpy_tally.sections ? cpu->nocache_vectors : cpu->nocache_registers;
+	size_t runs = fcpy_paths[FCPY_PATH_LINES];
+
+	return n * (runs > 1 ? passing.list : runs ? passing.lone : 1) / 10;
+}
+
 /* The ends of the entry's branches. A call mispredicts unless it goes to the commonest. */
 enum exit { UNDER_8, TO_32, TO_64, LOOP, FLAT, STRING, NR_EXITS };
 
@@ -83,7 +96,7 @@ static double call_cost(const struct fcpy_workload *work, size_t n, enum exit *e
 	*exit = fcpy_paths[FCPY_PATH_STRING] ? STRING : fcpy_paths[FCPY_PATH_FLAT] ? FLAT :
 		n < 8 ? UNDER_8 : n <= 32 ? TO_32 : n <= 64 ? TO_64 : LOOP;
 	if (work->uncached)
-		return n * (fcpy_paths[FCPY_PATH_LINES] ? cpu->nocache : 1) / 10;
+		return uncached_cost(n);
 	if (*exit == STRING)
 		ns = string_cost(work, n);
 	else if (fcpy_tally.sections)
@@ -231,14 +244,16 @@ static void each_cpu_gets_its_plan(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_aliased_far], FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 1);
 	KUNIT_EXPECT_EQ(test, plan->fill.string, 1);
-	KUNIT_EXPECT_EQ(test, plan->list_nocache, 512);
+	KUNIT_EXPECT_EQ(test, plan->list_nocache, 4096);
+	KUNIT_EXPECT_EQ(test, plan->nocache_needs_section, FCPY_NEVER);
 
 	make_plan(ZEN_5, ~0U);
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_aliased], FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 1);
 	KUNIT_EXPECT_EQ(test, plan->copy.warm_over_string, 2048);
 	KUNIT_EXPECT_EQ(test, plan->copy_nocache, FCPY_NEVER);
-	KUNIT_EXPECT_EQ(test, plan->list_nocache, FCPY_NEVER);
+	KUNIT_EXPECT_EQ(test, plan->list_nocache, 4096);
+	KUNIT_EXPECT_EQ(test, plan->nocache_needs_section, 2048);
 
 	make_plan(SKYLAKE, ~0U);
 	for (unsigned int which = 0; which < FCPY_NR_CLIFFS; which++)
@@ -247,12 +262,15 @@ static void each_cpu_gets_its_plan(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 384);
 	KUNIT_EXPECT_EQ(test, plan->copy.warm_over_string, FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->list_string, 1024);
+	KUNIT_EXPECT_EQ(test, plan->list_nocache, FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->fill_nocache, FCPY_NEVER);
 
 	make_plan(INTEL_FSRM, ~0U);
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_close], 128);
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_near], 128);
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 1);
+	KUNIT_EXPECT_EQ(test, plan->copy_nocache, 4096);
+	KUNIT_EXPECT_EQ(test, plan->nocache_needs_section, 128);
 
 	make_plan(NO_ERMS, ~0U);
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_skewed], 128);
