@@ -28,6 +28,26 @@ static unsigned int matched(const struct ts_fastcopy *ts, struct ts_state *state
 	return at;
 }
 
+/* A rule's length repeats, so this beats the string instruction that a plan may have chosen. */
+static void keep(u8 *kept, const u8 *s, unsigned int n)
+{
+	if (n < 8) {
+		fastcopy_memcpy(kept, s, n);
+		return;
+	}
+	for (unsigned int i = 0; i < n - 8; i += 8)
+		fastcopy_memcpy(kept + i, s + i, 8);
+	fastcopy_memcpy(kept + n - 8, s + n - 8, 8);
+}
+
+/* Whether the block is one byte that is in no match. A call would take longer than kmp's step. */
+static bool is_stray_byte(const struct ts_fastcopy *ts, const struct fastcopy_stream *stream,
+			  const u8 *block, unsigned int len)
+{
+	return len == 1 && !fastcopy_stream_pending(stream) &&
+	       (block[0] ^ ts->needle[0]) & ~('a' ^ 'A');
+}
+
 /*
  * The first block, of @len bytes, has no match. Most packets have no second, and
  * to find how much of the needle ends the first can take longer than the search
@@ -44,7 +64,7 @@ static unsigned int find_after_first(struct ts_config *conf, struct ts_state *st
 
 	fastcopy_stream_init(&stream, ts->pattern);
 	if (tail <= sizeof(kept)) {
-		fastcopy_memcpy(kept, block + len - tail, tail);
+		keep(kept, block + len - tail, tail);
 		nr_kept = tail;
 	} else {
 		fastcopy_stream_find(&stream, block + len - tail, tail);
@@ -55,10 +75,15 @@ static unsigned int find_after_first(struct ts_config *conf, struct ts_state *st
 		return UINT_MAX;
 	fastcopy_stream_find(&stream, kept, nr_kept);
 	do {
-		s64 at = fastcopy_stream_find(&stream, block, len);
+		if (is_stray_byte(ts, &stream, block, len)) {
+			/* The stream does not count it. */
+			start++;
+		} else {
+			s64 at = fastcopy_stream_find(&stream, block, len);
 
-		if (at >= 0)
-			return matched(ts, state, start + at);
+			if (at >= 0)
+				return matched(ts, state, start + at);
+		}
 		consumed += len;
 		len = conf->get_next_block(consumed, &block, conf, state);
 	} while (len);
@@ -73,6 +98,9 @@ static unsigned int ts_fastcopy_find(struct ts_config *conf, struct ts_state *st
 
 	if (!len)
 		return UINT_MAX;
+	/* With a match at every byte, kmp takes one step for each: less than a call. */
+	if (ts->len == 1 && block[0] == ts->needle[0])
+		return matched(ts, state, state->offset);
 	match = fastcopy_find(ts->pattern, block, len);
 	if (match)
 		return matched(ts, state, state->offset + (match - block));

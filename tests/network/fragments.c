@@ -145,6 +145,22 @@ static bool scatterlist_agrees(const struct fastcopy_pattern *pattern)
 	return ok;
 }
 
+static unsigned int next_byte(unsigned int consumed, const u8 **block, struct ts_config *conf,
+			      struct ts_state *state)
+{
+	*block = data + consumed;
+	return consumed < n;
+}
+
+static unsigned int find_in_single_bytes(struct ts_config *conf)
+{
+	struct ts_state state;
+
+	conf->get_next_block = next_byte;
+	conf->finish = NULL;
+	return textsearch_find(conf, &state);
+}
+
 static bool every_match_agrees(struct ts_config *ours, struct ts_config *kmp)
 {
 	struct ts_state a, b;
@@ -177,6 +193,8 @@ static const char *round_fault(void)
 		fault = "a packet";
 	else if (!scatterlist_agrees(pattern))
 		fault = "a scatterlist";
+	else if (find_in_single_bytes(ours) != find_in_single_bytes(kmp))
+		fault = "a search in single bytes";
 	else if (!every_match_agrees(ours, kmp))
 		fault = "textsearch_next()";
 
