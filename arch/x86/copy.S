@@ -20,11 +20,11 @@
 #define src	%rsi
 #define len	%rdx
 
-/* Jumps if dst lies within the source. Leaves dst - src in %rcx. */
+/* Jumps if dst lies within the source. Leaves dst - src in %r9. */
 .macro if_upward target
-	mov	dst, %rcx
-	sub	src, %rcx
-	cmp	len, %rcx
+	mov	dst, %r9
+	sub	src, %r9
+	cmp	len, %r9
 	jb	\target
 .endm
 
@@ -87,12 +87,12 @@ ENTRY_START(memmove)
 	.p2align 6
 .Lnot_branches:
 	unless_string_length PLAN(COPY_STRING_FROM), PLAN(COPY_STRING_SPAN), .Lnot_string
+	mov	len, %rcx
 	if_upward .Lstring_refused
-	sub	PLAN(CLIFF_FIRST), %ecx
-	test	%ecx, PLAN(CLIFF_MASK)
+	sub	PLAN(CLIFF_FIRST), %r9d
+	test	%r9d, PLAN(CLIFF_MASK)
 	jz	.Lmaybe_cliff
 	count_path FCPY_PATH_STRING
-	mov	len, %rcx
 	rep movsb
 	RET
 
