@@ -22,6 +22,9 @@ static __always_inline void mark(void)
 
 static noinline void run_marked(fcpy_loop_t *loop, const struct fcpy_work *work, u64 iterations)
 {
+	/* With so few iterations, every side must draw the same lists. */
+	if (work->cursor)
+		*work->cursor = 0;
 	mark();
 	loop(work, iterations);
 	mark();
