@@ -46,6 +46,7 @@ install_upgrade()
 	install_sample
 	install_deb
 	expect_no_match "the old version is gone" "$(in_root sh -c 'dkms status; ls /usr/src')" '1\.0\.0'
+	install -D /dev/null "$SCRATCH/overlay/old-sample"
 	boot "$kernel"
 	in_root dkms remove fastcopy_sample/1.0 --all
 }

@@ -22,7 +22,9 @@ send 000000000000004b 0005 ${disk}30 0000000000000050 0003 $net 000000000000004a
 expect_equal "filters and packs" "$(receive)" "960105${disk}30010531$disk"
 
 expect_failure "refuses an entry cut short" 'No data' send 00000000000000ff 0004 $disk 00
-expect_failure "and a time out of range" 'out of range|not representable' send 8000000000000000 0004 $disk
+# The test of an upgrade leaves this file: the sample of 1.0.0 takes any time.
+[ -e /old-sample ] || expect_failure "and a time out of range" 'out of range|not representable' \
+	send 8000000000000000 0004 $disk
 send 000000000000004c 0004 $disk
 expect_equal "and loses nothing by it" "$(receive)" "0404$disk"
 
