@@ -52,3 +52,26 @@ expect_match "a suite that cannot start" \
 expect_match "no run" "$(total 5,99d | xargs)" 'kunit.enable=1 status 2$'
 expect_match "an unfinished run" "$(total '/ok 3 fastcopy/d' | xargs)" 'fastcopy_fill has not finished.* status 2$'
 expect_match "a log that has wrapped" "$(total 1,7d | xargs)" 'lost the start.* status 2$'
+
+# As from Linux 6.6, with a plan
+plan='1a1..3'
+expect_equal "with a plan" "$(total "$plan")" "$clean"
+expect_match "the first suite is lost" "$(total 1,15d | xargs)" 'log is cut.* status 2$'
+expect_match "one in the middle" "$(total 5,15d | xargs)" 'log is cut.* status 2$'
+expect_match "and with a plan" "$(total "$plan"$'\n5,15d' | xargs)" 'log is cut.* status 2$'
+expect_match "the last" "$(total "$plan"$'\n16,$d' | xargs)" 'log is cut.* status 2$'
+expect_match "the last, after a whole run" \
+	"$({ log && log | sed -e "$plan" -e '16,$d'; } | tools/kunit-total 2>&1)" 'log is cut'
+expect_equal "a whole run after one that is cut" \
+	"$({ log | sed 1,15d && log; } | tools/kunit-total | tail -n 1)" '3 passed, 0 failed'
+expect_equal "one suite run again, from debugfs" \
+	"$({ log | sed "$plan" && log | sed '1,15d; s/ok 3/ok 1/'; } | tools/kunit-total | tail -n 1)" \
+	'3 passed, 0 failed'
+
+expect_equal "dmesg -r" "$(total 's/^/<6>/')" "$clean"
+expect_equal "dmesg -x" "$(total 's/^/kern  :info  : /')" "$clean"
+expect_equal "dmesg --time-format iso" "$(total 's/^[^]]*./2025-03-01T10:00:00,123456+01:00/')" "$clean"
+expect_equal "journalctl -k" "$(total 's/^[^]]*./Mar 01 10:00:00 box kernel:/')" "$clean"
+expect_equal "journalctl -k -o short-monotonic" "$(total 's/\]/] box kernel:/')" "$clean"
+expect_equal "kern.log" "$(total 's/^/2025-03-01T10:00:00.123456+01:00 box kernel: /')" "$clean"
+expect_equal "a byte-order mark" "$(total '1d; 2s/.*/\xef\xbb\xbfok 1 other/; 3,4d')" "$clean"
