@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
 # Debian's netfilter-persistent, with saved rules that name fastcopy, on a kernel
-# that lacks the module and then has it.
+# that lacks the module and then has it; and fastcopy's removal.
 # ci:
 . "$(dirname "$0")/lib/test.sh"
 . tools/lib/apt.sh
@@ -18,17 +18,18 @@ cp -r "$CACHE"/netfilter-persistent/{etc,usr} "$SCRATCH"
 make -s install DESTDIR="$SCRATCH"
 rm -r "$SCRATCH/usr/src"
 
-program=/usr/sbin/xtables-nft-multi
-files=("$program" /usr/lib/*/xtables/libxt_{comment,standard,string}.so)
-mapfile -t libraries < <(ldd "${files[@]}" | grep -Po '\s\K/\S+' | sort -u)
-cp -L --parents "${files[@]}" "${libraries[@]}" "$SCRATCH"
+copy_programs /usr/sbin/xtables-{nft,legacy}-multi /usr/lib/*/xtables/libxt_{comment,standard,string}.so
 for name in ip{,6}tables{,-restore,-save}; do
-	ln -s "$program" "$SCRATCH/usr/sbin/$name"
+	ln -s xtables-nft-multi "$SCRATCH/usr/sbin/$name"
+done
+for name in iptables-legacy{,-restore,-save}; do
+	ln -s xtables-legacy-multi "$SCRATCH/usr/sbin/$name"
 done
 # BusyBox would run its own run-parts, which has no -v, whatever the PATH says.
 install -D "$(command -v run-parts)" "$SCRATCH/opt/run-parts"
 sed -i 's,run-parts,/opt/&,' "$SCRATCH/usr/sbin/netfilter-persistent"
 echo 'root:x:0:0::/root:/bin/sh' >"$SCRATCH/etc/passwd"
 
-VM_ROOT=$SCRATCH VM_STOCK_MODULES='crc32c_generic nf_tables nft_compat xt_comment xt_string ts_kmp' \
+VM_ROOT=$SCRATCH \
+	VM_STOCK_MODULES='crc32c_generic nf_tables nft_compat iptable_filter xt_comment xt_string ts_kmp' \
 	guest firewall --flavor stock
