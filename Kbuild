@@ -25,6 +25,18 @@ fastcopy-y += $(if $(fcpy-wrapped),module/wrappers.o) $(if $(fcpy-trace),module/
 obj-$(if $(CONFIG_TEXTSEARCH),m) += ts_fastcopy.o
 ts_fastcopy-y := module/textsearch.o
 
+# debian/fastcopy-dkms.dkms has the same conditions.
+ifeq ($(CONFIG_DEBUG_INFO_BTF_MODULES)$(CONFIG_BPF_JIT)$(CONFIG_NET)$(filter 5,$(VERSION)),yyy)
+obj-m += fastcopy_bpf.o
+fastcopy_bpf-y := $(call fcpy-objects,module/bpf)
+else
+PHONY += fcpy-no-bpf
+$(obj)/module/main.o: | fcpy-no-bpf
+fcpy-no-bpf:
+	@$(kecho) '  SKIP    fastcopy_bpf.ko, which needs Linux 6.0 or later with' \
+		'CONFIG_DEBUG_INFO_BTF_MODULES, CONFIG_BPF_JIT and CONFIG_NET'
+endif
+
 # The suites have a copy of the core that they may watch and retune.
 fcpy-hooked := -DFCPY_TEST_HOOKS -DFCPY_WRAPPED
 obj-$(if $(fcpy-has-kunit),m) += fastcopy_kunit.o

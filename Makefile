@@ -6,7 +6,7 @@ given := $(foreach name,O MO CC,$(if $(findstring command,$(origin $(name))),$(n
 
 # The user's text reaches a recipe through the environment, as "$$NAME", so that
 # neither make nor the shell takes any of it for a command.
-texts := BENCH DESTDIR FUZZ_SECONDS KDIR KERNEL_SRC MO NATIVE_DIR O PEERS SAMPLES TESTS
+texts := BENCH DESTDIR FUZZ_SECONDS KDIR KERNEL_SRC MO NATIVE_DIR NEEDLES O PAYLOADS PEERS RETURNS SAMPLES TESTS
 $(foreach name,$(texts),$(if $(value $(name)),$(eval override export $(name) := $$(value $(name)))))
 
 NATIVE_DIR ?= build/native
@@ -28,7 +28,7 @@ modules modules_install:
 run: ## Load the module in QEMU, then print this CPU's speed-ups, on one screen
 	@MAKEFLAGS= tools/run
 
-native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR
+native: ## Build libfastcopy.a and fastcopy-bench in NATIVE_DIR; takes RETURNS=plain|safe-ret
 	@tools/lib/check-folder "$$NATIVE_DIR"
 	@tools/setup build
 	+@$(NATIVE) lib bench-program
@@ -44,13 +44,13 @@ bench-model: ## Model the benchmark on three arm64 cores; takes BENCH='filter=..
 	@tools/lib/check-folder build
 	@set -f && tools/bench-model $$BENCH
 
-bench-peers: native ## Measure against other libraries; PEERS=go|memchr|pmem|hyperscan picks some
+bench-peers: ## Measure against other libraries; takes PEERS=go|memchr|pmem|hyperscan, NEEDLES, PAYLOADS
 	@tools/lib/check-folder "$$PWD/build"
 	+@set -f && bench/peers/run $$PEERS
 
-bench-traces: native ## Replay the recorded btrfs and network workloads; takes BENCH
-	@set -f && for name in btrfs network; do \
-		printf '\n== %s\n' $$name && xz -dc traces/$$name.trace.xz | \
+bench-traces: native ## Replay the recorded workloads; takes BENCH
+	@set -f && for trace in $(wildcard traces/*.trace.xz); do \
+		printf '\n== %s\n' $$(basename $$trace .trace.xz) && xz -dc $$trace | \
 		"$$NATIVE_DIR/fastcopy-bench" --replay - $$BENCH || exit; \
 	done
 
@@ -93,7 +93,7 @@ uninstall: ## Undo make install
 	@tools/install uninstall
 
 clean: ## Remove what was built here; the cache of kernels stays
-	rm -rf build
+	rm -rf build .fastcopy
 	find . \( -name '*.o' -o -name '*.ko' -o -name '*.mod' -o -name '*.mod.c' -o \
 		-name '.*.cmd' -o -name '.*.o.d' -o -name Module.symvers -o \
 		-name modules.order \) -type f -delete

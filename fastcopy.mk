@@ -58,7 +58,8 @@ fastcopy-exempt = $(or $(if $(filter y,$(fastcopy-switches)),,off),\
 
 # The calls are renamed in each object after it is compiled. Only then are the
 # compiler's own calls there, and inlining, FORTIFY and warnings stay as they were.
-# That takes machine code, not the bitcode of link-time optimisation.
+# What it wrote in line, such as GCC's rep movsq, is often faster than any call.
+# Renaming takes machine code, not the bitcode of link-time optimisation.
 $(obj)/%.o: private ccflags-remove-y += $(if $(fastcopy-exempt),,$(CC_FLAGS_LTO))
 $(obj)/%.o: private cmd_cc_o_c += $(strip $(fastcopy-check))$(if $(fastcopy-exempt),,; \
 	$(BASH) $(fastcopy-dir)/tools/dropin "$(READELF)" "$(OBJCOPY)" $@$(fastcopy-check-cfi))
@@ -67,7 +68,5 @@ $(obj)/%.o: private cmd_cc_o_c += $(strip $(fastcopy-check))$(if $(fastcopy-exem
 fastcopy-check-cfi = $(if $(filter -fsanitize=cfi,$(CC_FLAGS_LTO)),$(error the drop-in would \
 	take this kernel's CFI checks out of $(target-stem).o; before Linux 6.1, turn it off \
 	and call fastcopy's routines by name))
-
-include $(fastcopy-dir)/module/capture.mk
 
 endif # CONFIG_MODULES

@@ -3,6 +3,8 @@
 #ifndef _FCPY_BATCH_H
 #define _FCPY_BATCH_H
 
+#include "config.h"
+
 /*
  * The first and last line of both ranges are prefetched this many copies ahead.
  * That is 32 lines, as many misses as a core can have under way. From 4 to 16
@@ -14,21 +16,13 @@
 /* What a section is charged for a copy, beside its bytes: a line of each range may miss. */
 #define FCPY_COPY_COST		128
 
-/* Offsets in struct fastcopy_copy, and its size */
-#define FCPY_COPY_DST		0
-#define FCPY_COPY_SRC		8
-#define FCPY_COPY_N		16
-#define FCPY_COPY_SIZE		24
-
-/* Offsets in struct fcpy_rect */
-#define FCPY_RECT_DST		0
-#define FCPY_RECT_DST_PITCH	8
-#define FCPY_RECT_SRC		16
-#define FCPY_RECT_SRC_PITCH	24
-#define FCPY_RECT_WIDTH		32
+/* A longer copy would not fit a section. Alone, it is as fast as it can be. */
+#define FCPY_ENTRY_LONGEST	(FCPY_SECTION_MAX - FCPY_COPY_COST)
 
 #ifndef __ASSEMBLER__
 #include <fastcopy/fastcopy.h>
+
+#include "prefetch.h"
 
 /**
  * struct fcpy_list_stop - where a list's body stopped; returned in two registers
@@ -43,19 +37,27 @@ struct fcpy_list_stop {
 /* The arguments of fastcopy_copy_rect() that describe a row and the step to the next */
 struct fcpy_rect {
 	void *dst;
-	size_t dst_pitch;
+	ptrdiff_t dst_pitch;
 	const void *src;
-	size_t src_pitch;
+	ptrdiff_t src_pitch;
 	size_t width;
 };
 
+/* On arm64 a list in the cache has no time for more than one prefetch a copy; see its list.S. */
+#ifdef __aarch64__
+#define FCPY_PREFETCH_SPARINGLY	true
+#else
+#define FCPY_PREFETCH_SPARINGLY	false
+#endif
+
 static __always_inline void fcpy_prefetch_range(const void *p, size_t n)
 {
-	__builtin_prefetch(p);
-	__builtin_prefetch(p + n - 1);
+	fcpy_prefetch(p);
+	if (!FCPY_PREFETCH_SPARINGLY)
+		fcpy_prefetch(p + n - 1);
 }
 
-static __always_inline void fcpy_rect_skip(struct fcpy_rect *rect, size_t rows)
+static __always_inline void fcpy_rect_skip(struct fcpy_rect *rect, ptrdiff_t rows)
 {
 	rect->dst += rows * rect->dst_pitch;
 	rect->src += rows * rect->src_pitch;

@@ -91,6 +91,15 @@
 #define fcpy_skb_frags_readable(skb)	true
 #endif
 
+/* For the KUnit module. Before 6.5 a fragment is a bio_vec. */
+#if FCPY_SINCE(6, 5)
+#define fcpy_skb_frag_fill(frag, page, offset, len) \
+	skb_frag_fill_page_desc(frag, page, offset, len)
+#else
+#define fcpy_skb_frag_fill(frag, page, offset, len) \
+	(*(frag) = (skb_frag_t){ .bv_page = (page), .bv_len = (len), .bv_offset = (offset) })
+#endif
+
 #ifdef CONFIG_X86
 #include <asm/cpufeature.h>
 #include <asm/fpu/api.h>

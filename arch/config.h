@@ -3,7 +3,7 @@
 #ifndef _FCPY_CONFIG_H
 #define _FCPY_CONFIG_H
 
-#define FCPY_VERSION	"1.2.0"
+#define FCPY_VERSION	"1.3.0"
 
 /* The least length that a body accepts: the widest vector. */
 #define FCPY_BODY_MIN	64
@@ -20,9 +20,6 @@
 
 /* The unit of non-temporal stores: a cache line, or half of one on some arm64 cores. */
 #define FCPY_LINE	64
-
-/* A copy by such stores prefetches this much of its source. Twice as much measured slower. */
-#define FCPY_LINES_AHEAD	512
 
 /* The smallest page on any architecture; larger ones are multiples. */
 #define FCPY_PAGE	4096

@@ -29,6 +29,15 @@ enum fcpy_string fcpy_cpu_string(bool fill);
 /* Takes a range out of every cache, or returns false. */
 bool fcpy_cpu_evict(const void *p, size_t n);
 
+/* What a return executes in this kernel */
+enum fcpy_returns {
+	FCPY_RETURNS_PLAIN,
+	FCPY_RETURNS_THUNK,	/* a jump to another mitigation's thunk, which costs little */
+	FCPY_RETURNS_SAFE_RET,	/* one that mispredicts every return, for 5 to 10 ns */
+};
+
+enum fcpy_returns fcpy_cpu_returns(void);
+
 const char *fcpy_cpu_name(void);
 bool fcpy_cpu_emulated(void);
 

@@ -15,14 +15,8 @@
 /* A length that no call reaches */
 #define FCPY_NEVER	(~(size_t)0)
 
-/* How general registers take a copy or fill of up to FCPY_SHORT_MAX bytes */
-enum {
-	FCPY_SHORT_BRANCHES = 1,	/* fastest, if the CPU can predict the lengths */
-	FCPY_SHORT_FLAT,		/* without a branch on the length */
-};
-
 /*
- * The cliffs: placements of a copy at which some CPU's string instruction is many
+ * The cliffs: placements of a copy at which some CPU's rep movsb is many
  * times slower. A cliff is the @count values of dst - src from @first up, taken
  * modulo @mask + 1. A race tries it at the distance @example.
  *
@@ -45,62 +39,65 @@ enum { FCPY_CLIFFS(FCPY_CLIFF_ENUMERATOR, ~) FCPY_NR_CLIFFS };
  *
  *   LONG     a length, raised to FCPY_THRESHOLD_MIN, or FCPY_NEVER
  *   ANY      the same, raised only to 1
- *   METHOD   FCPY_SHORT_BRANCHES or FCPY_SHORT_FLAT
  *
  * A default stands unless the back end has its own (see cpu.h), a race shows
  * clearly that it is wrong, or the user pins the field.
  */
-#define FCPY_SECTION_FIELDS(X, name, member, warm_from, cold_from)			\
-	X(name##_warm, member.warm, LONG, warm_from, "Bytes from which to open a warm section") \
-	X(name##_cold, member.cold, LONG, cold_from, "Bytes from which to open a cold section")
+#define FCPY_SECTION_FIELDS(X, name, member, warm_from, cold_from, calls)		\
+	X(name##_warm, member.warm, LONG, warm_from,					\
+	  "Length from which " calls " use vectors, if those are free")			\
+	X(name##_cold, member.cold, LONG, cold_from,					\
+	  "Length from which " calls " use vectors, if a task's must be saved first")
 
-#define FCPY_STRING_FIELDS(X, name)							\
+#ifdef __x86_64__
+#define FCPY_STRING_NAME(x86)	x86
+#else
+#define FCPY_STRING_NAME(x86)	"the CPU's own instruction (MOPS)"
+#endif
+
+#define FCPY_STRING_FIELDS(X, name, calls, instruction)					\
 	X(name##_string, name.string, ANY, FCPY_NEVER,					\
-	  "Bytes from which to use the string instruction")				\
+	  "Length from which " calls " use " instruction)				\
 	X(name##_warm_over_string, name.warm_over_string, LONG, FCPY_NEVER,		\
-	  "Bytes from which a warm section replaces the string instruction")		\
+	  "Length from which " calls " use vectors, if those are free, in place of " instruction) \
 	X(name##_string_warm, name.string_warm, LONG, FCPY_NEVER,			\
-	  "Bytes from which it no longer does")
+	  "Length from which " calls " use " instruction " again, even if vectors are free")
 
 /*
  * The warm defaults lie where a section began to win on Zen 3, rounded up to allow
- * for a kernel's dearer calls. That of copies is higher, because their general
+ * for a kernel's more expensive calls. That of copies is higher, because their general
  * registers only tie with the kernel's, and a gate that says no costs 3 or 4 ns:
  * from 1 KiB that is a tenth. The cold ones lie where vectors save about 200 ns, the
  * price of saving and restoring a task's registers.
  */
 #define FCPY_COMMON_FIELDS(X)								\
-	FCPY_SECTION_FIELDS(X, copy, copy.section, 1024, 12288)				\
-	FCPY_STRING_FIELDS(X, copy)							\
-	FCPY_SECTION_FIELDS(X, fill, fill.section, 768, FCPY_NEVER)			\
-	FCPY_STRING_FIELDS(X, fill)							\
-	FCPY_SECTION_FIELDS(X, compare, compare, 1024, 16384)				\
-	FCPY_SECTION_FIELDS(X, search, search, 512, 6144)				\
-	FCPY_SECTION_FIELDS(X, count, count, 128, 3072)					\
-	FCPY_SECTION_FIELDS(X, substring, substring, 256, 3072)				\
-	FCPY_SECTION_FIELDS(X, swap, swap, 384, 8192)				\
-	FCPY_SECTION_FIELDS(X, list, list, 512, 32768)					\
+	FCPY_SECTION_FIELDS(X, copy, copy.section, 1024, 12288, "copies")		\
+	FCPY_STRING_FIELDS(X, copy, "copies", FCPY_STRING_NAME("rep movsb"))		\
+	FCPY_SECTION_FIELDS(X, fill, fill.section, 768, FCPY_NEVER, "fills")		\
+	FCPY_STRING_FIELDS(X, fill, "fills", FCPY_STRING_NAME("rep stosb"))		\
+	FCPY_SECTION_FIELDS(X, compare, compare, 1024, 16384, "compares")		\
+	FCPY_SECTION_FIELDS(X, search, search, 512, 6144, "searches for a byte")	\
+	FCPY_SECTION_FIELDS(X, count, count, 128, 3072, "counts of a byte")		\
+	FCPY_SECTION_FIELDS(X, substring, substring, 256, 3072, "searches for a needle") \
+	FCPY_SECTION_FIELDS(X, swap, swap, 384, 8192, "big-endian arrays")		\
+	FCPY_SECTION_FIELDS(X, list, list, 512, 32768, "lists and rectangles")		\
 	X(copy_nocache, copy_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes from which a nocache copy passes the cache by")			\
+	  "Length from which a nocache copy bypasses the cache")			\
 	X(list_nocache, list_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes in all from which a nocache list or rectangle does")			\
+	  "Total length from which a nocache list or rectangle bypasses the cache")	\
 	X(fill_nocache, fill_nocache, LONG, FCPY_NEVER,					\
-	  "Bytes from which a nocache fill does")					\
-	X(nocache_needs_section, nocache_needs_section, LONG, FCPY_NEVER,		\
-	  "Bytes from which a copy, entry or fill does so only in a section")
+	  "Length from which a nocache fill bypasses the cache")
 
 #define FCPY_CLIFF_FIELD(X, name, first, count, mask, example, description)		\
 	X(cliff_##name, cliff[FCPY_CLIFF_##name], LONG, FCPY_NEVER,			\
-	  "Bytes from which to avoid the string instruction if dst - src is " description)
+	  "Length from which copies avoid rep movsb if dst - src is " description)
 
-/* Only a back end whose entries run the string instruction has a use for these. */
+/* Only a back end whose entries run rep movsb has a use for these. */
 #define FCPY_ENTRY_FIELDS(X)								\
-	X(copy_short, copy.short_method, METHOD, FCPY_SHORT_BRANCHES,			\
-	  "How registers take a copy of up to 32 bytes")				\
-	X(fill_short, fill.short_method, METHOD, FCPY_SHORT_BRANCHES,			\
-	  "How registers take a fill of up to 32 bytes")				\
+	X(list_mixed_string, list_mixed_string, ANY, FCPY_NEVER,			\
+	  "Length from which a list of unequal lengths uses rep movsb, if below copy_string") \
 	X(list_string, list_string, LONG, 16384,					\
-	  "Bytes from which a list's entry takes the string instruction, even in a section") \
+	  "Length from which a list's entry uses rep movsb, even if vectors are free") \
 	FCPY_CLIFFS(FCPY_CLIFF_FIELD, X)
 
 #define FCPY_FIELDS(X)	FCPY_COMMON_FIELDS(X) FCPY_ENTRY_FIELDS(X)
@@ -121,14 +118,12 @@ struct fcpy_thresholds {
 
 /**
  * struct fcpy_write_plan - the plan of copies, or of fills
- * @short_method: FCPY_SHORT_BRANCHES or FCPY_SHORT_FLAT
  * @string: from this length, the string instruction, wherever it suits the call
  * @warm_over_string: from this length, a warm section in its place,
  * @string_warm: up to this one
  * @section: for the calls that the string instruction does not take
  */
 struct fcpy_write_plan {
-	size_t short_method;
 	size_t string;
 	size_t warm_over_string;
 	size_t string_warm;
@@ -144,9 +139,9 @@ struct fcpy_plan {
 		struct {
 			struct fcpy_write_plan copy, fill;
 			struct fcpy_thresholds compare, search, count, substring, swap, list;
-			size_t list_string;
-			size_t copy_nocache, list_nocache, fill_nocache, nocache_needs_section;
-			/* From this length, a copy so placed avoids the string instruction. */
+			size_t list_string, list_mixed_string;
+			size_t copy_nocache, list_nocache, fill_nocache;
+			/* From this length, a copy so placed avoids rep movsb. */
 			size_t cliff[FCPY_NR_CLIFFS];
 		};
 		size_t fields[FCPY_NR_FIELDS];

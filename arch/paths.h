@@ -8,13 +8,12 @@
 #define _FCPY_PATHS_H
 
 #define FCPY_PATH_STRING	0	/* the string instruction */
-#define FCPY_PATH_FLAT		1	/* the short method without branches */
-#define FCPY_PATH_GATE		2	/* asking whether this context allows a section */
-#define FCPY_PATH_WORD		3	/* comparing one word with a needle's */
-#define FCPY_PATH_LINES		4	/* a run of non-temporal stores */
-#define FCPY_PATH_FENCE		5	/* the fence after such stores */
-#define FCPY_PATH_FENCE_BEFORE	6	/* and that before the first */
-#define FCPY_NR_PATHS		7
+#define FCPY_PATH_GATE		1	/* asking whether this context allows a section */
+#define FCPY_PATH_WORD		2	/* comparing one word with a needle's */
+#define FCPY_PATH_LINES		3	/* a run of non-temporal stores */
+#define FCPY_PATH_FENCE		4	/* the fence after such stores */
+#define FCPY_PATH_FENCE_BEFORE	5	/* and that before the first */
+#define FCPY_NR_PATHS		6
 
 #if defined(FCPY_TEST_HOOKS) && !defined(__ASSEMBLER__)
 extern unsigned long fcpy_paths[FCPY_NR_PATHS];

@@ -3,11 +3,10 @@
 #ifndef _FCPY_PROBES_H
 #define _FCPY_PROBES_H
 
-#define FCPY_PROBES_BYTE(i)	(8 * (i))
-#define FCPY_PROBES_KEEP	24
-#define FCPY_PROBES_AT(i)	(32 + __SIZEOF_SIZE_T__ * (i))
-
-#ifndef __ASSEMBLER__
+#ifdef __ASSEMBLER__
+#define FCPY_PROBES_BYTE(i)	(FCPY_PROBES_BYTES + 8 * (i))
+#define FCPY_PROBES_AT(i)	(FCPY_PROBES_PLACES + 8 * (i))
+#else
 #include <linux/types.h>
 
 /**

@@ -49,6 +49,9 @@
 	X(int, iter_copy, PLAIN,							\
 	  (struct fastcopy_iter *to, struct fastcopy_iter *from, u64 n, unsigned int flags), \
 	  (to, from, n, flags))								\
+	X(int, iter_fill, PLAIN,							\
+	  (struct fastcopy_iter *iter, int c, u64 n, unsigned int flags),		\
+	  (iter, c, n, flags))								\
 	X(int, iter_is_all, PLAIN, (struct fastcopy_iter *iter, int c, u64 n), (iter, c, n)) \
 	X(s64, iter_find, PLAIN,							\
 	  (struct fastcopy_iter *iter, struct fastcopy_stream *stream, u64 n),		\
@@ -69,7 +72,7 @@
 	  (const struct fastcopy_copy *list, size_t count, unsigned int flags),		\
 	  (list, count, flags))								\
 	X(void, copy_rect, RECT,							\
-	  (void *dst, size_t dst_pitch, const void *src, size_t src_pitch,		\
+	  (void *dst, ptrdiff_t dst_pitch, const void *src, ptrdiff_t src_pitch,	\
 	   size_t width, size_t rows, unsigned int flags),				\
 	  (dst, dst_pitch, src, src_pitch, width, rows, flags))				\
 	X(void *, memcpy_nocache, COPY_UNTRACED,					\

@@ -15,8 +15,9 @@
 /* KMSAN would report the bytes of a word that lie beyond a match. */
 #define FCPY_USE_WORDS	(!IS_ENABLED(CONFIG_KMSAN))
 
-/* Without it, the compiler builds an unaligned word out of bytes. */
-#define FCPY_ANY_ALIGNMENT	IS_ENABLED(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS)
+/* Without it, the compiler builds an unaligned word out of bytes. User-Mode Linux omits it. */
+#define FCPY_ANY_ALIGNMENT \
+	(IS_ENABLED(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS) || IS_ENABLED(CONFIG_X86_64))
 
 /* The bit in which the two cases of an ASCII letter differ */
 #define FCPY_CASE_BIT	0x20

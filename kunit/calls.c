@@ -61,7 +61,8 @@ static bool copy_in_rects(u8 *out, const u8 *in, size_t n)
 {
 	size_t rest = n % PIECE;
 
-	fastcopy_copy_rect(out, PIECE, in, PIECE, PIECE, n / PIECE, 0);
+	/* One row over and over: rows that touch on both sides would be a lone copy. */
+	fastcopy_copy_rect(out, PIECE, in, 0, PIECE, n / PIECE, 0);
 	fastcopy_copy_rect(out + n - rest, 0, in + n - rest, 0, rest, 1, 0);
 	return true;
 }
@@ -86,8 +87,27 @@ static bool copy_in_rects(u8 *out, const u8 *in, size_t n)
 	ARRAY(X, put_be##bits##_array, swap, (bits) / 8, FILLS)				\
 	ARRAY(X, get_be##bits##_array, swap, (bits) / 8, FILLS | THIN)
 
+/* The code at a call site. Past that, these are the calls that follow them. */
+#define DIRECT_ARRAY(X, bits)								\
+	X(direct_be##bits##_array, swap, (bits) / 8, FILLS | THIN,			\
+	  (fcpy_direct_put_be##bits##_array(out, (const void *)in, n / ((bits) / 8)), true))
+
+#define DIRECT_CALLS(X)									\
+	X(direct_memmove, copy.section, 1, FILLS | THIN, fcpy_direct_memmove(out, in, n) == out) \
+	X(direct_memmove_up, copy.section, 1, THIN,					\
+	  !n || fcpy_direct_memmove(out + 1, out, n - 1) == out + 1)			\
+	X(direct_memcpy, copy.section, 1, FILLS | THIN, fcpy_direct_memcpy(out, in, n) == out) \
+	X(direct_memset, fill.section, 1, FILLS | THIN, fcpy_direct_memset(out, c, n) == out) \
+	X(direct_memcmp, compare, 1, STOPS | THIN, !fcpy_direct_memcmp(out, in, n))	\
+	X(direct_equal, compare, 1, STOPS | THIN, fcpy_direct_equal(out, in, n))	\
+	X(direct_mismatch, compare, 1, STOPS | THIN, fcpy_direct_mismatch(out, in, n) == n) \
+	DIRECT_ARRAY(X, 16)								\
+	DIRECT_ARRAY(X, 32)								\
+	DIRECT_ARRAY(X, 64)
+
 /* X(name, family, unit, flags, a call and whether its answer is right) */
 #define CALLS(X)									\
+	DIRECT_CALLS(X)									\
 	X(memmove, copy.section, 1, FILLS, fastcopy_memmove(out, in, n) == out)			\
 	X(memmove_up, copy.section, 1, 0, !n || fastcopy_memmove(out + 1, out, n - 1) == out + 1)	\
 	X(memmove_down, copy.section, 1, THIN, !n || fastcopy_memmove(out, out + 1, n - 1) == out)	\

@@ -28,7 +28,7 @@ struct fcpy_caller {
 #define FCPY_CALL_STOPS	2	/* ends at the first byte of @in that is ~@c */
 #define FCPY_CALL_THIN	4	/* shares its long path with another */
 #define FCPY_CALL_MASKS	8	/* takes short ranges by masked accesses, with AVX-512 */
-#define FCPY_CALL_NOCACHE 16	/* its thresholds apply only if it passes the cache by */
+#define FCPY_CALL_NOCACHE 16	/* its thresholds apply only if it bypasses the cache */
 #define FCPY_CALL_SHUFFLES 32	/* left out unless vectors can shuffle; these come last */
 
 /* Some of them need fcpy_pattern and fcpy_set to find this, in either case. */

@@ -23,13 +23,17 @@ static void make_pair(size_t n, unsigned int try)
 
 static void check_order(struct kunit *test, size_t n, size_t first, int want)
 {
-	int order = fastcopy_memcmp(a, b, n);
-	bool equal = fastcopy_equal(a, b, n);
-	size_t same = fastcopy_mismatch(a, b, n);
+	/* A longer direct call is only a call. */
+	for (int direct = 0; direct <= (n <= 2 * __FASTCOPY_SHORT); direct++) {
+		int order = fcpy_form(direct, memcmp)(a, b, n);
+		bool equal = fcpy_form(direct, equal)(a, b, n);
+		size_t same = fcpy_form(direct, mismatch)(a, b, n);
 
-	FCPY_CHECK(test, sign(order) == want && equal == !want && same == (want ? first : n),
-		   "memcmp %d, equal %d, mismatch %zu, for %d: %zu bytes at offsets %td and %td, same up to %zu",
-		   order, equal, same, want, n, a - fcpy_arena[0], b - fcpy_arena[2], first);
+		FCPY_CHECK(test, sign(order) == want && equal == !want && same == (want ? first : n),
+			   "memcmp %d, equal %d, mismatch %zu, for %d: %zu bytes at offsets %td and %td, same up to %zu, direct %d",
+			   order, equal, same, want, n, a - fcpy_arena[0], b - fcpy_arena[2],
+			   first, direct);
+	}
 }
 
 /* Alone, and then with the following bytes ordered the other way. */

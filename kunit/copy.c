@@ -3,41 +3,45 @@
 #include "string_op.h"
 #include "tally.h"
 
-typedef void *(*copy_fn)(void *dst, const void *src, size_t n);
+enum routine { MEMMOVE, MEMCPY };
 
 #define work		fcpy_arena[0]
 #define pristine	fcpy_arena[1]
 #define source		fcpy_arena[2]
 
 /* @want is what @src held before the call. */
-static void check_copy(struct kunit *test, copy_fn copy, size_t to,
+static void check_copy(struct kunit *test, enum routine routine, size_t to,
 		       const u8 *src, const u8 *want, size_t n)
 {
-	const char *fault = copy(work + to, src, n) != work + to ? "wrong return value" :
-			    fcpy_write_fault(to, want, n);
+	fcpy_for_each_form(direct, n) {
+		void *result = (routine == MEMCPY ? fcpy_form(direct, memcpy) :
+						    fcpy_form(direct, memmove))(work + to, src, n);
+		const char *fault = result != work + to ? "wrong return value" :
+				    fcpy_write_fault(to, want, n);
 
-	FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td",
-		   fault, n, to, work + to - src);
+		FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu, dst - src = %td, direct %d",
+			   fault, n, to, work + to - src, direct);
+	}
 }
 
-static void check_disjoint(struct kunit *test, copy_fn copy)
+static void check_disjoint(struct kunit *test, enum routine routine)
 {
 	fcpy_for_each_try(n, try) {
 		const u8 *src = source + fcpy_place_other(n, try);
 
-		check_copy(test, copy, fcpy_place(n, try), src, src, n);
+		check_copy(test, routine, fcpy_place(n, try), src, src, n);
 	}
 	FCPY_CHECK(test, !memcmp(work, pristine, FCPY_ARENA_SIZE), "a stray write");
 }
 
 static void memmove_disjoint(struct kunit *test)
 {
-	check_disjoint(test, fastcopy_memmove);
+	check_disjoint(test, MEMMOVE);
 }
 
 static void memcpy_disjoint(struct kunit *test)
 {
-	check_disjoint(test, fastcopy_memcpy);
+	check_disjoint(test, MEMCPY);
 }
 
 /* Both ways, with the two ranges together against a guard page or not. */
@@ -49,8 +53,8 @@ static void check_distance(struct kunit *test, size_t n, size_t distance)
 		return;
 	low = fcpy_place_anywhere(n + distance);
 	high = low + distance;
-	check_copy(test, fastcopy_memmove, high, work + low, pristine + low, n);
-	check_copy(test, fastcopy_memmove, low, work + high, pristine + high, n);
+	check_copy(test, MEMMOVE, high, work + low, pristine + low, n);
+	check_copy(test, MEMMOVE, low, work + high, pristine + high, n);
 }
 
 /* From one byte apart to sharing one byte, and then adjacent. */
@@ -90,12 +94,11 @@ static void copy_onto_itself(struct kunit *test)
 	fcpy_for_each_length(n) {
 		size_t at = fcpy_place(n, n % 4);
 
-		check_copy(test, n & 4 ? fastcopy_memcpy : fastcopy_memmove, at,
-			   work + at, pristine + at, n);
+		check_copy(test, n & 4 ? MEMCPY : MEMMOVE, at, work + at, pristine + at, n);
 	}
 }
 
-/* The sweeps, here and in the other suites, must reach the entries' own string instruction. */
+/* The sweeps, here and in the other suites, must reach the entries' own rep movsb and rep stosb. */
 static void minimal_tuning_runs_the_string_instruction(struct kunit *test)
 {
 	if (!FCPY_ENTRY_RUNS_STRING)

@@ -13,7 +13,7 @@ struct codec {
 	enum fcpy_field field;
 	void (*put)(int form, u64 val, void *p);
 	u64 (*get)(int form, const void *p);
-	void (*array)(int direction, void *dst, const void *src, size_t count);
+	void (*array)(bool direct, int direction, void *dst, const void *src, size_t count);
 };
 
 #define DEFINE_CODEC(type, width, big)					\
@@ -30,12 +30,13 @@ static u64 get_##type(int form, const void *p)					\
 	return form == INLINE ? fastcopy_get_##type(p) : (fastcopy_get_##type)(p); \
 }										\
 										\
-static void array_##type(int direction, void *dst, const void *src, size_t count) \
+static void array_##type(bool direct, int direction, void *dst, const void *src, \
+			 size_t count)						\
 {										\
 	if (direction == PUT)							\
-		fastcopy_put_##type##_array(dst, src, count);			\
+		fcpy_form(direct, put_##type##_array)(dst, src, count);		\
 	else									\
-		fastcopy_get_##type##_array(dst, src, count);			\
+		fcpy_form(direct, get_##type##_array)(dst, src, count);		\
 }
 
 FCPY_BYTE_ORDERS(DEFINE_CODEC)
@@ -95,13 +96,15 @@ static void check_array(struct kunit *test, const struct codec *codec, size_t to
 	if (n % codec->width || (!flip && n > 2 * FCPY_THRESHOLD_MIN))
 		return;
 	direction = fcpy_random_below(NR_DIRECTIONS);
-	codec->array(direction, dst, src, n / codec->width);
 	for (size_t i = 0; i < n; i++)
 		want[i] = before[i ^ flip];
-	fault = fcpy_write_fault(to, want, n);
-	FCPY_CHECK(test, !fault, "%s: %s of %zu %s to offset %zu, dst - src = %td",
-		   fault, direction == PUT ? "put" : "get", n / codec->width,
-		   codec->name, to, dst - src);
+	for (int direct = 0; direct <= (n / codec->width <= __fastcopy_limits.few_integers + 1); direct++) {
+		codec->array(direct, direction, dst, src, n / codec->width);
+		fault = fcpy_write_fault(to, want, n);
+		FCPY_CHECK(test, !fault, "%s: %s of %zu %s to offset %zu, dst - src = %td, direct %d",
+			   fault, direction == PUT ? "put" : "get", n / codec->width,
+			   codec->name, to, dst - src, direct);
+	}
 }
 
 static void arrays_disjoint(struct kunit *test)

@@ -14,11 +14,15 @@ static void check_fill(struct kunit *test, size_t at, u8 c, size_t n)
 {
 	int passed = fcpy_dirty_int(c);
 	u8 *dst = fcpy_arena[0] + at;
-	const char *fault = fastcopy_memset(dst, passed, n) != dst ? "wrong return value" :
-			    fcpy_write_fault(at, fcpy_arena[2], n);
 
-	FCPY_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu",
-		   fault, n, passed, at);
+	fcpy_for_each_form(direct, n) {
+		void *result = fcpy_form(direct, memset)(dst, passed, n);
+		const char *fault = result != dst ? "wrong return value" :
+				    fcpy_write_fault(at, fcpy_arena[2], n);
+
+		FCPY_CHECK(test, !fault, "%s: %zu bytes of %#x at offset %zu, direct %d",
+			   fault, n, passed, at, direct);
+	}
 }
 
 static void check_lengths(struct kunit *test, u8 c)

@@ -72,7 +72,6 @@ static size_t random_length(void)
 
 #define TUNED_LONG(length)	max_t(size_t, length, FCPY_THRESHOLD_MIN)
 #define TUNED_ANY(length)	max_t(size_t, length, 1)
-#define TUNED_METHOD(length)	((length) % 2 ? FCPY_SHORT_BRANCHES : FCPY_SHORT_FLAT)
 
 #define TUNE_FIELD(name, member, kind, ...)	\
 	.member = TUNED_##kind(mixed ? random_length() : 0),
@@ -93,17 +92,19 @@ static void tune(enum fcpy_tuning tuning)
 	else if (tuning != FCPY_TUNING_DEFAULT)
 		tune_fields(&plan, tuning == FCPY_TUNING_MIXED);
 
-	/* A cliff would keep the string instruction from some of the calls. */
+	/* A cliff would keep rep movsb from some of the calls. */
 	if (tuning == FCPY_TUNING_MINIMAL)
 		memset(plan.cliff, 0xff, sizeof(plan.cliff));
-	/* And this one would keep non-temporal stores out of general registers. */
-	if (tuning == FCPY_TUNING_MINIMAL || tuning == FCPY_TUNING_VECTOR)
-		plan.nocache_needs_section = FCPY_NEVER;
 	if (tuning == FCPY_TUNING_VECTOR) {
 		plan.copy.string = FCPY_NEVER;
 		plan.fill.string = FCPY_NEVER;
+		plan.list_mixed_string = FCPY_NEVER;
 	}
-	fcpy_plan_use(&plan);
+	/* Mixed plans change too often to patch the code for each. */
+	if (tuning == FCPY_TUNING_MIXED)
+		fcpy_plan_use(&plan);
+	else
+		fcpy_plan_settle(&plan);
 }
 
 void fcpy_set_field(size_t *field, size_t value)
@@ -170,7 +171,7 @@ int fcpy_suite_init(struct kunit_suite *suite)
 
 int fcpy_case_init(struct kunit *test)
 {
-	/* Too many for a search for each, and few enough for the vector filter */
+	/* Few enough for Teddy */
 	static const struct fastcopy_needle needles[] = {
 		{ FCPY_CALL_WORD, sizeof(FCPY_CALL_WORD) - 1 },
 		{ "\xfd\xfeone", 5 }, { "\xfd\xfetwo", 5 }, { "\xfd\xfe and a third", 14 },

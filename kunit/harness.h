@@ -12,6 +12,7 @@
 #include <linux/sched.h>
 #include <linux/string.h>
 
+#include "direct.h"
 #include "host.h"
 #include "inputs.h"
 #include "tier.h"

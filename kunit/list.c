@@ -34,9 +34,61 @@ static void one_entry_of_each_length(struct kunit *test)
 		list[fcpy_random_below(5)] = (struct fastcopy_copy){ work + to, src, n };
 		fastcopy_copy_list(list, 5, any_flags());
 		fault = fcpy_write_fault(to, src, n);
+
+		/* Equal lengths have ways of their own. */
+		if (!fault && n <= FCPY_DENSE_MAX) {
+			src = source + fcpy_place_other(n, try ^ 1);
+			for (size_t i = 0; i < 5; i++)
+				list[i] = (struct fastcopy_copy){ work + to, src, n };
+			fastcopy_copy_list(list, 5, any_flags());
+			fault = fcpy_write_fault(to, src, n);
+		}
 		FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu", fault, n, to);
 	}
 	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+/* Where there is a cliff, lists keep to their bodies, which test for it before rep movsb. */
+static void one_entry_with_a_cliff(struct kunit *test)
+{
+	fcpy_set_field(&fcpy_plan.cliff[FCPY_CLIFF_aliased], FCPY_THRESHOLD_MIN);
+	fcpy_set_field(&fcpy_plan.list_mixed_string, 1);
+	one_entry_of_each_length(test);
+}
+
+/* The first entry makes the list worth bypassing the cache, and the second is a neighbour to the third. */
+static void one_streamed_entry_of_each_length(struct kunit *test)
+{
+	u8 *map = fcpy_test_map(test, FCPY_MAP_UNIT);
+	struct fastcopy_copy *list = list_at_end(map, 3);
+
+	fcpy_for_each_try(n, try) {
+		size_t to = fcpy_place(n, try);
+		const u8 *src = source + fcpy_place_other(n, try);
+		const char *fault;
+
+		list[0] = (struct fastcopy_copy){ map, source, 8 * FCPY_LINE };
+		list[1] = (struct fastcopy_copy){ work + to, NULL, 0 };
+		list[2] = (struct fastcopy_copy){ work + to, src, n };
+		fastcopy_copy_list(list, 3, FASTCOPY_NOCACHE);
+		fault = fcpy_write_fault(to, src, n);
+		FCPY_CHECK(test, !fault, "%s: %zu bytes to offset %zu", fault, n, to);
+	}
+	FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "a stray write");
+}
+
+/* A constant count of one or two is done at the call site. The second entry reads the first's. */
+static void lists_of_a_constant_count(struct kunit *test)
+{
+	for (size_t n = 0; n <= FCPY_DENSE_MAX; n++) {
+		u8 *end = work + FCPY_ARENA_SIZE - n;
+		const struct fastcopy_copy list[] = { { work, source + n, n }, { end, work, n } };
+
+		fastcopy_copy_list(list, 2, 0);
+		FCPY_CHECK(test, !fcpy_write_fault(end - work, source + n, n), "two of %zu bytes", n);
+		fastcopy_copy_list(&(struct fastcopy_copy){ work, source, n }, 1, 0);
+		FCPY_CHECK(test, !fcpy_write_fault(0, source, n), "one of %zu bytes", n);
+	}
 }
 
 /* Within the first @room bytes of the arena, so that entries read and overwrite each other's */
@@ -79,6 +131,24 @@ static void entries_act_in_order(struct kunit *test)
 	}
 }
 
+/* Each bit of the round says whether an entry is too long for a section. Each reads the last one's. */
+static void long_entries_act_in_order(struct kunit *test)
+{
+	struct fastcopy_copy *list = list_at_end(fcpy_test_map(test, FCPY_MAP_UNIT), 4);
+	u8 *const ends[] = { work, work + FCPY_ARENA_SIZE / 2 };
+
+	for (unsigned int round = 0; round < 16; round++) {
+		for (size_t i = 0; i < 4; i++) {
+			size_t n = round >> i & 1 ? FCPY_CHUNK - 100 + 101 * i : 100;
+
+			list[i] = (struct fastcopy_copy){ ends[i % 2] + 7, ends[!(i % 2)], n };
+			memcpy(expected + ((u8 *)list[i].dst - work), expected + (ends[!(i % 2)] - work), n);
+		}
+		fastcopy_copy_list(list, 4, any_flags());
+		FCPY_CHECK(test, !memcmp(work, expected, FCPY_ARENA_SIZE), "round %u", round);
+	}
+}
+
 /* As into a ring. Some entries read what the ones just before them wrote. */
 static void entries_that_abut(struct kunit *test)
 {
@@ -103,21 +173,38 @@ static void entries_that_abut(struct kunit *test)
 	}
 }
 
+/* Rows touch half of the time. */
+static size_t any_pitch(size_t width)
+{
+	return width + fcpy_random_below(2) * fcpy_random_below(80);
+}
+
+/* Turns one rectangle in three upside down. Returns the offset of its first row. */
+static size_t maybe_flip(ptrdiff_t *pitch, size_t rows)
+{
+	if (!rows || fcpy_random_below(3))
+		return 0;
+	*pitch = -*pitch;
+	return (rows - 1) * -*pitch;
+}
+
 static void check_rect(struct kunit *test, size_t width, size_t rows)
 {
-	size_t dst_pitch = width + fcpy_random_below(80);
-	size_t src_pitch = fcpy_random_below(8) ? width + fcpy_random_below(80) : 0;
+	ptrdiff_t dst_pitch = any_pitch(width);
+	ptrdiff_t src_pitch = fcpy_random_below(8) ? any_pitch(width) : 0;
 	size_t dst_size = rows ? (rows - 1) * dst_pitch + width : 0;
 	size_t src_size = rows ? (rows - 1) * src_pitch + width : 0;
 	size_t to = fcpy_place_anywhere(dst_size), from = to - min_t(size_t, to, FCPY_MARGIN);
 	size_t end = min_t(size_t, to + dst_size + FCPY_MARGIN, FCPY_ARENA_SIZE);
 	const u8 *src = source + fcpy_place_anywhere(src_size);
 
-	for (size_t row = 0; row < rows; row++)
+	to += maybe_flip(&dst_pitch, rows);
+	src += maybe_flip(&src_pitch, rows);
+	for (ptrdiff_t row = 0; row < rows; row++)
 		memcpy(expected + to + row * dst_pitch, src + row * src_pitch, width);
 	fastcopy_copy_rect(work + to, dst_pitch, src, src_pitch, width, rows, any_flags());
 	FCPY_CHECK(test, !memcmp(work + from, expected + from, end - from),
-		   "%zu rows of %zu bytes, at pitches of %zu and %zu", rows, width, dst_pitch, src_pitch);
+		   "%zu rows of %zu bytes, at pitches of %td and %td", rows, width, dst_pitch, src_pitch);
 }
 
 static void rectangles_of_each_width(struct kunit *test)
@@ -142,6 +229,10 @@ static void rows_act_in_order(struct kunit *test)
 		fcpy_random_fill(work, 17 * width);
 		fastcopy_copy_rect(work + width, width, work, width, width, 16, any_flags());
 		FCPY_CHECK(test, !memcmp(work, work + 16 * width, width), "rows of %zu bytes", width);
+
+		fcpy_random_fill(work, 17 * width);
+		fastcopy_copy_rect(work + 15 * width, -width, work + 16 * width, -width, width, 16, any_flags());
+		FCPY_CHECK(test, !memcmp(work, work + 16 * width, width), "flipped rows of %zu bytes", width);
 	}
 }
 
@@ -186,7 +277,11 @@ static void nocache_fills(struct kunit *test)
 
 FCPY_SUITE(list,
 	   FCPY_CASE(one_entry_of_each_length),
+	   FCPY_TIER_CASE(one_entry_with_a_cliff),
+	   FCPY_TIER_CASE(one_streamed_entry_of_each_length),
+	   FCPY_CASE(lists_of_a_constant_count),
 	   FCPY_CASE(entries_act_in_order),
+	   FCPY_TIER_CASE(long_entries_act_in_order),
 	   FCPY_CASE(entries_that_abut),
 	   FCPY_CASE(rectangles_of_each_width),
 	   FCPY_CASE(rows_act_in_order),

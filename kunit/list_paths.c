@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* How lists and nocache calls go: their sections, non-temporal stores and fences. */
+#include "string_op.h"
 #include "tally.h"
 
 #define ENTRIES		2048
@@ -17,6 +18,14 @@ static void copy_list(size_t count, size_t n, unsigned int flags)
 		list[i] = (struct fastcopy_copy){ fcpy_arena[0], fcpy_arena[2], n };
 	fcpy_tally_clear();
 	fastcopy_copy_list(list, count, flags);
+}
+
+/* As records to a log */
+static void append(size_t count, size_t n)
+{
+	for (size_t i = 0; i < count; i++)
+		list[i] = (struct fastcopy_copy){ fcpy_arena[0] + i * n, fcpy_arena[2], n };
+	fastcopy_copy_list(list, count, FASTCOPY_NOCACHE);
 }
 
 static void one_section_serves_a_list(struct kunit *test)
@@ -63,7 +72,7 @@ static void expect_stores(struct kunit *test, size_t runs, size_t fences)
 	fcpy_tally_clear();
 }
 
-static void the_plan_says_what_passes_the_cache(struct kunit *test)
+static void the_plan_says_what_bypasses_the_cache(struct kunit *test)
 {
 	u8 *dst = fcpy_arena[0], *src = fcpy_arena[2];
 
@@ -71,11 +80,11 @@ static void the_plan_says_what_passes_the_cache(struct kunit *test)
 	fcpy_set_field(&fcpy_plan.copy_nocache, 4096);
 	fcpy_set_field(&fcpy_plan.fill_nocache, 2048);
 	fcpy_set_field(&fcpy_plan.list_nocache, 4096);
-	fcpy_set_field(&fcpy_plan.nocache_needs_section, FCPY_NEVER);
 	fcpy_tally_clear();
 
 	fastcopy_memcpy_nocache(dst, src, 4095);
 	fastcopy_memset_nocache(dst, 0, 2047);
+	fastcopy_copy_rect(dst, 127, src, 512, 127, 64, FASTCOPY_NOCACHE);
 	fastcopy_copy_rect(dst, 512, src, 512, 511, 32, FASTCOPY_NOCACHE);
 	fastcopy_copy_rect(dst, 512, src, 512, 512, 7, FASTCOPY_NOCACHE);
 	expect_stores(test, 0, 0);
@@ -90,16 +99,25 @@ static void the_plan_says_what_passes_the_cache(struct kunit *test)
 	expect_stores(test, 1, 1);
 	fastcopy_memset_nocache(dst, 0, 2048);
 	expect_stores(test, 1, 1);
-	fastcopy_copy_rect(dst, 512, src, 512, 512, 32, FASTCOPY_NOCACHE);
+	fastcopy_copy_rect(dst, 576, src, 512, 512, 32, FASTCOPY_NOCACHE);
 	expect_stores(test, 32, 1);
+	/* Rows that touch in the destination count as one copy, and on both sides are one. */
+	fastcopy_copy_rect(dst, 256, src, 512, 256, 16, FASTCOPY_NOCACHE);
+	expect_stores(test, 16, 1);
+	fastcopy_copy_rect(dst, 32, src, 32, 32, 128, FASTCOPY_NOCACHE);
+	expect_stores(test, 1, 1);
 	copy_list(32, 1500, FASTCOPY_NOCACHE);
 	expect_stores(test, 32, 1);
 
-	/* Entries that abut count as one copy: 200 of 32 bytes make 100 whole lines. */
-	for (size_t i = 0; i < 200; i++)
-		list[i] = (struct fastcopy_copy){ dst + 32 * i, src, 32 };
-	fastcopy_copy_list(list, 200, FASTCOPY_NOCACHE);
-	expect_stores(test, 100, 1);
+	/* So do entries, unless they are too short to gain. */
+	append(64, 128);
+	expect_stores(test, 64, 1);
+	append(ENTRIES / 2, 100);
+	expect_stores(test, 0, 0);
+
+	/* A bio of 64 KiB needs no fence before its end. */
+	append(FCPY_CHUNK / FCPY_PAGE, FCPY_PAGE);
+	expect_stores(test, FCPY_CHUNK / FCPY_PAGE, 1);
 
 	/* Between chunks the task may move to another CPU. */
 	fastcopy_memcpy_nocache(dst, src, 3 * FCPY_CHUNK);
@@ -113,7 +131,6 @@ static void a_list_of_one_is_a_lone_copy(struct kunit *test)
 	prepare(test);
 	fcpy_set_field(&fcpy_plan.copy_nocache, FCPY_NEVER);
 	fcpy_set_field(&fcpy_plan.list_nocache, 4096);
-	fcpy_set_field(&fcpy_plan.nocache_needs_section, FCPY_NEVER);
 	copy_list(1, 4096, FASTCOPY_NOCACHE);
 	fastcopy_copy_rect(fcpy_arena[0], 0, fcpy_arena[2], 0, 4096, 1, FASTCOPY_NOCACHE);
 	expect_stores(test, 0, 0);
@@ -121,42 +138,42 @@ static void a_list_of_one_is_a_lone_copy(struct kunit *test)
 	expect_stores(test, 2, 1);
 }
 
-/* Makes four nocache calls, with six copies or fills of @n bytes among them. */
-static void call_each_nocache(struct kunit *test, size_t n)
+static void rows_that_touch_are_one_copy(struct kunit *test)
 {
 	u8 *dst = fcpy_arena[0], *src = fcpy_arena[2];
 
-	copy_list(2, n, FASTCOPY_NOCACHE);
-	fastcopy_copy_rect(dst + n, n, src + n, n, n, 2, FASTCOPY_NOCACHE);
-	fastcopy_memcpy_nocache(dst + 3 * n, src + 3 * n, n);
-	fastcopy_memset_nocache(dst + 4 * n, 1, n);
-	KUNIT_EXPECT_EQ(test, memcmp(dst, src, 4 * n), 0);
-	KUNIT_EXPECT_TRUE(test, dst[4 * n] == 1 && dst[5 * n - 1] == 1);
+	if (!FCPY_ENTRY_RUNS_STRING)
+		kunit_skip(test, "needs rep movsb");
+	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
+	KUNIT_EXPECT_EQ(test, 1, fcpy_paths_of(FCPY_PATH_STRING,
+					       fastcopy_copy_rect(dst, 32, src, 32, 32, 64, 0)));
+	KUNIT_EXPECT_EQ(test, 1, fcpy_paths_of(FCPY_PATH_STRING,
+					       fastcopy_copy_rect(dst + 300, -300, src + 300, -300, 300, 2, 0)));
 }
 
-static void long_stores_may_need_a_section(struct kunit *test)
+/* Only where lengths vary: equal short ones are faster in general registers. */
+static void mixed_lengths_may_take_rep_movsb(struct kunit *test)
 {
-	fcpy_use_vectors(test);
+	if (!FCPY_ENTRY_RUNS_STRING)
+		kunit_skip(test, "needs rep movsb");
 	prepare(test);
-	fcpy_set_field(&fcpy_plan.copy_nocache, 1024);
-	fcpy_set_field(&fcpy_plan.fill_nocache, 1024);
-	fcpy_set_field(&fcpy_plan.list_nocache, 1024);
-	fcpy_set_field(&fcpy_plan.nocache_needs_section, 2048);
-	call_each_nocache(test, 2048);
-	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_LINES], 6);
-
-	fcpy_set_field(&fcpy_plan.list.warm, FCPY_NEVER);
-	fcpy_set_field(&fcpy_plan.list.cold, FCPY_NEVER);
-	call_each_nocache(test, 1984);
-	KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_LINES], 6);
-	memset(fcpy_arena[0], 0, 5 * 2048);
-	call_each_nocache(test, 2048);
-	expect_stores(test, 0, 0);
+	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_MINIMAL);
+	fcpy_set_field(&fcpy_plan.copy.string, 128);
+	for (size_t count = 2; count <= 32; count *= 2) {
+		fcpy_set_field(&fcpy_plan.list_mixed_string, 1);
+		copy_list(count, 40, 0);
+		KUNIT_EXPECT_EQ(test, fcpy_paths[FCPY_PATH_STRING], 0);
+		list[0].n = 3;
+		KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_STRING, fastcopy_copy_list(list, count, 0)), count);
+		fcpy_set_field(&fcpy_plan.list_mixed_string, FCPY_NEVER);
+		KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_STRING, fastcopy_copy_list(list, count, 0)), 0);
+	}
 }
 
 FCPY_SUITE_WITH(list_paths, fcpy_tally_start, NULL,
 		KUNIT_CASE(one_section_serves_a_list),
 		KUNIT_CASE(its_sections_are_bounded),
 		KUNIT_CASE(a_list_of_one_is_a_lone_copy),
-		KUNIT_CASE(long_stores_may_need_a_section),
-		FCPY_TIER_CASE(the_plan_says_what_passes_the_cache));
+		KUNIT_CASE(rows_that_touch_are_one_copy),
+		KUNIT_CASE(mixed_lengths_may_take_rep_movsb),
+		FCPY_TIER_CASE(the_plan_says_what_bypasses_the_cache));

@@ -10,7 +10,7 @@
 
 static u8 *out, *in;
 
-/* Outside the distances that the string instruction is kept from. */
+/* Outside the distances that rep movsb is kept from. */
 static void prepare(void)
 {
 	out = memset(fcpy_arena[0] + FCPY_PAGE / 2, FILL, FCPY_CHUNK);
@@ -111,7 +111,7 @@ static void lead_grows_with_the_threshold(struct kunit *test)
 		size_t threshold, lead;
 	} leads[] = {
 		{ &fcpy_plan.compare, 896, 320 }, { &fcpy_plan.compare, 16384, 6144 },
-		{ &fcpy_plan.search, 384, 64 }, { &fcpy_plan.search, 2040, 64 },
+		{ &fcpy_plan.search, 384, 64 }, { &fcpy_plan.search, 2040, 192 },
 #ifdef FCPY_LONG_SEARCH_LEAD
 		{ &fcpy_plan.search, 2048, 768 },
 #else
@@ -224,21 +224,6 @@ static void sections_replace_the_string_only_in_their_window(struct kunit *test)
 	}
 }
 
-/* With the flat method or the string instruction, such a move would lose to the kernel's. */
-static void short_upward_moves_take_branches(struct kunit *test)
-{
-	u8 *src = fcpy_arena[0] + FCPY_PAGE;
-
-	if (!FCPY_ENTRY_RUNS_STRING)
-		kunit_skip(test, "x86 only");
-	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_VECTOR);
-	KUNIT_ASSERT_EQ(test, fcpy_plan.copy.short_method, (size_t)FCPY_SHORT_FLAT);
-	KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_FLAT, (fastcopy_memmove)(src + 24, src, 24)),
-			1);
-	KUNIT_EXPECT_EQ(test, fcpy_paths_of(FCPY_PATH_FLAT, (fastcopy_memmove)(src + 8, src, 24)),
-			0);
-}
-
 FCPY_SUITE_WITH(paths, fcpy_tally_start, NULL,
 		FCPY_TIER_CASE(only_its_own_threshold_opens_a_section),
 		FCPY_OWN_CASE(short_calls_never_wait),
@@ -246,5 +231,4 @@ FCPY_SUITE_WITH(paths, fcpy_tally_start, NULL,
 		KUNIT_CASE(lead_grows_with_the_threshold),
 		KUNIT_CASE(sections_are_bounded),
 		KUNIT_CASE(string_move_avoids_the_plans_cliffs),
-		KUNIT_CASE(sections_replace_the_string_only_in_their_window),
-		KUNIT_CASE(short_upward_moves_take_branches));
+		KUNIT_CASE(sections_replace_the_string_only_in_their_window));

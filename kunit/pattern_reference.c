@@ -75,8 +75,14 @@ static size_t naive_pending(const struct fcpy_quest *quest, size_t from, size_t 
 	return 0;
 }
 
+/* A direct call decides some pieces in line. The exported function must get them right too. */
+static s64 feed(struct fastcopy_stream *stream, const u8 *s, size_t n, bool direct)
+{
+	return direct ? fastcopy_stream_find(stream, s, n) : (fastcopy_stream_find)(stream, s, n);
+}
+
 static const char *stream_fault(const struct fcpy_quest *quest, const size_t *lengths,
-				size_t count, s64 next, bool at_end)
+				size_t count, s64 next, bool at_end, bool direct)
 {
 	struct fastcopy_stream stream;
 	size_t from = 0, last_end = 0;
@@ -87,14 +93,14 @@ static const char *stream_fault(const struct fcpy_quest *quest, const size_t *le
 		const u8 *s = place(quest, from, end - from, at_end);
 
 		while (next >= 0 && next + quest->m <= end) {
-			if (fastcopy_stream_find(&stream, s, end - from) != next)
+			if (feed(&stream, s, end - from, direct) != next)
 				return "a match is missed or misplaced";
 			s += next + quest->m - from;
 			from = next + quest->m;
 			last_end = from;
 			next = fcpy_naive_find(quest, from);
 		}
-		if (fastcopy_stream_find(&stream, s, end - from) != -1)
+		if (feed(&stream, s, end - from, direct) != -1)
 			return "a match is made up";
 		if (fastcopy_stream_pending(&stream) != naive_pending(quest, last_end, end))
 			return "the wrong number of bytes is pending";
@@ -108,6 +114,7 @@ const char *fcpy_stream_fault(const struct fcpy_quest *quest, const size_t *leng
 {
 	s64 first = fcpy_naive_find(quest, 0);
 
-	return stream_fault(quest, lengths, count, first, false) ?:
-	       stream_fault(quest, lengths, count, first, true);
+	/* Which kind of call meets which unmapped page changes with the pieces. */
+	return stream_fault(quest, lengths, count, first, false, (count + quest->n) % 2) ?:
+	       stream_fault(quest, lengths, count, first, true, (count + quest->n + 1) % 2);
 }

@@ -182,6 +182,35 @@ static void a_field_confines_its_reader(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&field), (ssize_t)-ENODATA);
 }
 
+static void a_field_may_take_the_place_of_a_reader_around_it(struct kunit *test)
+{
+	static const u8 bytes[] = { 1, 2, 3, 4, 5, 6, 7, 8 };
+	struct fastcopy_reader nest[4];
+
+	/* Each reader is a field of the one before. The innermost then replaces any but the first. */
+	for (int replaced = 1; replaced < ARRAY_SIZE(nest); replaced++) {
+		struct fastcopy_reader *field = &nest[replaced];
+
+		fastcopy_reader_init(&nest[0], bytes, sizeof(bytes));
+		for (int i = 1; i < ARRAY_SIZE(nest); i++)
+			fastcopy_read_field(&nest[i - 1], &nest[i], sizeof(bytes) - i);
+		fastcopy_reader_skip(&nest[3], 1);
+		fastcopy_read_field(&nest[3], field, 2);
+		KUNIT_ASSERT_EQ(test, fastcopy_read_be16(field), 0x0203);
+		KUNIT_ASSERT_EQ(test, fastcopy_reader_finish(field), (ssize_t)2);
+
+		KUNIT_EXPECT_EQ(test, fastcopy_read_u8(field), 0);
+		fcpy_for_each(r, nest)
+			KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(r), (ssize_t)-ENODATA);
+	}
+
+	fastcopy_reader_init(&nest[0], bytes, sizeof(bytes));
+	fastcopy_read_field(&nest[0], &nest[0], sizeof(bytes) + 1);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_left(&nest[0]), 0);
+	fastcopy_read_field(&nest[0], &nest[0], 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_reader_finish(&nest[0]), (ssize_t)-ENODATA);
+}
+
 static void the_caller_may_fail_either(struct kunit *test)
 {
 	struct fastcopy_reader r, field;
@@ -330,6 +359,7 @@ FCPY_SUITE(record,
 	   KUNIT_CASE(length_then_body),
 	   KUNIT_CASE(sized_fields),
 	   KUNIT_CASE(a_field_confines_its_reader),
+	   KUNIT_CASE(a_field_may_take_the_place_of_a_reader_around_it),
 	   KUNIT_CASE(the_caller_may_fail_either),
 	   KUNIT_CASE(alignment),
 	   KUNIT_CASE(round_trips),

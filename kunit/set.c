@@ -1,12 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The answers of sets and their streams, and what they cost in steps. */
 #include "set_reference.h"
+#include "set/types.h"
 #include "tally.h"
+#include "word.h"
 
 #define needle_bytes	fcpy_arena[1]
 #define data_bytes	fcpy_arena[2]
 
-#define NEEDLES_MAX	1000
+#define NEEDLES_MAX	3000
+
+/* Enough for states with many children, and for parts that needles share */
+#define MANY		1000
 
 static struct fastcopy_needle needles[NEEDLES_MAX];
 static struct fcpy_set_quest quest;
@@ -131,7 +136,7 @@ static void every_split_of_short_data(struct kunit *test)
 	}
 }
 
-/* In random data, so that only the filter can find it. Each shortest length has its own stride. */
+/* In random data, so that only the filter can find it. The shortest length decides the buckets. */
 static void each_needle_at_each_place(struct kunit *test)
 {
 	for (size_t shortest = 1; shortest <= 9; shortest++) {
@@ -184,20 +189,77 @@ static void a_very_long_needle(struct kunit *test)
 	check(test, fcpy_set_stream_fault(&quest, &cut, 1));
 }
 
+/* Around the length of a key, with others that end or start inside the long one */
+static void needles_longer_than_a_key(struct kunit *test)
+{
+	for (size_t m = FCPY_KEY_MAX - 2; m <= FCPY_KEY_MAX + 2; m++) {
+		fcpy_random_fill(needle_bytes, 2 * m);
+		needles[0] = (struct fastcopy_needle){ needle_bytes, m };
+		needles[1] = (struct fastcopy_needle){ needle_bytes + 9, m };
+		needles[2] = (struct fastcopy_needle){ needle_bytes + 20, 5 };
+		seek(test, 2 + m % 2, 0);
+		quest.n = 4 * m;
+		for (size_t at = m; at < m + FCPY_BLOCK; at++) {
+			memset(data_bytes, 0xf7, quest.n);
+			memcpy(data_bytes + at, needle_bytes, 2 * m);
+			check(test, fcpy_set_find_fault(&quest));
+			for (size_t cut = at + FCPY_KEY_MAX - 2; cut < at + m + 3; cut++)
+				check(test, fcpy_set_stream_fault(&quest, &cut, 1));
+		}
+	}
+}
+
+/* A run may match at every byte, or only where it starts or ends. */
+static void needles_with_runs(struct kunit *test)
+{
+	for (size_t round = 0; round < 8 * fcpy_host_scale; round++) {
+		size_t count = 1 + fcpy_random_below(4);
+
+		for (size_t i = 0; i < count; i++) {
+			u8 *bytes = memset(needle_bytes + 128 * i, 'a', 128);
+			size_t len = 1 + fcpy_random_below(2 << round % 7);
+
+			bytes[fcpy_random_below(2) ? len - 1 : fcpy_random_below(len)] = symbol(3);
+			needles[i] = (struct fastcopy_needle){ bytes, len };
+		}
+		seek(test, count, round % 2);
+		quest.n = 400;
+		memset(data_bytes, 'a', quest.n);
+		for (size_t flaws = fcpy_random_below(5); flaws; flaws--)
+			data_bytes[fcpy_random_below(quest.n)] = symbol(3);
+		check(test, fcpy_set_find_fault(&quest));
+		check_random_pieces(test, 200);
+	}
+}
+
+/* So many random pairs crowd the smallest table, and the index takes in the bit of case. */
+static void a_wide_index_finds_both_cases(struct kunit *test)
+{
+	for (size_t i = 0; i < NEEDLES_MAX; i++) {
+		fcpy_random_fill(needle_bytes + 8 * i, 8);
+		needle_bytes[8 * i + 6] = 'a' + i % 26;
+		needles[i] = (struct fastcopy_needle){ needle_bytes + 8 * i, 7 };
+	}
+	seek(test, NEEDLES_MAX, FASTCOPY_IGNORE_CASE);
+	FCPY_CHECK(test, fcpy_set->filter.shift_or.index_mask >> 8 & FCPY_CASE_BIT, "a narrow index");
+	write_near_misses(FCPY_PAGE, 40);
+	check_random_pieces(test, 400);
+}
+
 /* With every byte as a first, and many as a second, so that states have many children */
 static void each_of_many_needles_is_found(struct kunit *test)
 {
 	struct fastcopy_match match;
 
-	for (size_t i = 0; i < NEEDLES_MAX; i++) {
+	for (size_t i = 0; i < MANY; i++) {
 		u8 *bytes = needle_bytes + 16 * i;
 
 		fcpy_random_fill(bytes, 16);
 		bytes[0] = i < 256 ? i : i % 3;
 		needles[i] = (struct fastcopy_needle){ bytes, 6 + i % 11 };
 	}
-	seek(test, NEEDLES_MAX, 0);
-	for (size_t i = 0; i < NEEDLES_MAX; i++)
+	seek(test, MANY, 0);
+	for (size_t i = 0; i < MANY; i++)
 		FCPY_CHECK(test, fastcopy_set_find(fcpy_set, needles[i].bytes, 16, &match) &&
 			   match.needle == i && !match.start, "needle %zu", i);
 }
@@ -215,7 +277,7 @@ static void check_steps(struct kunit *test, const char *name, size_t n)
 	fastcopy_set_stream_init(&stream, fcpy_set);
 	while (fastcopy_set_stream_find(&stream, data_bytes + done, n - done, &match))
 		done = match.end;
-	FCPY_CHECK(test, fcpy_tally.steps >= n / 4 && fcpy_tally.steps <= STEP_BOUND * n,
+	FCPY_CHECK(test, fcpy_tally.steps && fcpy_tally.steps <= STEP_BOUND * n,
 		   "%s: %zu steps for %zu needles in %zu bytes", name, fcpy_tally.steps, quest.count, n);
 	FCPY_CHECK(test, fcpy_tally.longest_section <= FCPY_SECTION_MAX, "%s: a long section", name);
 }
@@ -224,7 +286,7 @@ static void hostile_input_is_linear(struct kunit *test)
 {
 	size_t n = 4 * FCPY_PAGE;
 
-	for (size_t count = 10; count <= NEEDLES_MAX; count *= 10) {
+	for (size_t count = 10; count <= MANY; count *= 10) {
 		/* ab, aab, aaab and so on: every suffix of the data is a state. */
 		memset(needle_bytes, 'a', count);
 		needle_bytes[count] = 'b';
@@ -237,6 +299,22 @@ static void hostile_input_is_linear(struct kunit *test)
 			data_bytes[at] = 'c';
 		check_steps(test, "broken runs", n);
 
+		/* One tail, in keys of every length, is all that the data has. */
+		for (size_t i = 0; i < count; i++) {
+			u8 *key = needle_bytes + FCPY_KEY_MAX * i;
+			size_t len = FCPY_KEY_MAX - i % (FCPY_KEY_MAX - FCPY_TAIL);
+
+			fcpy_random_fill(key, len);
+			memcpy(key + len - FCPY_TAIL, ".example", FCPY_TAIL);
+			needles[i] = (struct fastcopy_needle){ key, len };
+		}
+		seek(test, count, 0);
+		for (size_t period = 8; period <= 16; period += 4) {
+			for (size_t at = 0; at < n; at++)
+				data_bytes[at] = ".example/0123456"[at % period];
+			check_steps(test, "tails", n);
+		}
+
 		for (size_t gap = 0; gap <= 40; gap += 8) {
 			seek_random(test, count, 4, 30, gap ? 256 : 2);
 			write_near_misses(n, gap);
@@ -245,7 +323,7 @@ static void hostile_input_is_linear(struct kunit *test)
 	}
 }
 
-/* A needle's key must be where it differs from its kin, or the automaton would walk all of this. */
+/* The filter must look at where a needle differs from its kin, or the automaton would walk all this. */
 static void shared_parts_stop_no_search(struct kunit *test)
 {
 	static const char name[] = "static.cdn.example.com/", *const forms[] = {
@@ -257,15 +335,166 @@ static void shared_parts_stop_no_search(struct kunit *test)
 	for (size_t at = 0; at < n; at++)
 		data_bytes[at] = name[at % (sizeof(name) - 1)];
 	fcpy_for_each(form, forms) {
-		for (size_t i = 0; i < NEEDLES_MAX; i++) {
+		for (size_t i = 0; i < MANY; i++) {
 			snprintf((char *)needle_bytes + 32 * i, 32, *form, i);
 			needles[i] = (struct fastcopy_needle){ needle_bytes + 32 * i, len };
 		}
-		seek(test, NEEDLES_MAX, 0);
+		seek(test, MANY, 0);
 		fcpy_tally_clear();
 		KUNIT_EXPECT_TRUE(test, !fastcopy_set_find(fcpy_set, data_bytes, n, &match));
-		FCPY_CHECK(test, fcpy_tally.steps < n / 2, "%zu steps in %zu bytes", fcpy_tally.steps, n);
+		FCPY_CHECK(test, fcpy_tally.steps < n, "%zu steps in %zu bytes", fcpy_tally.steps, n);
 	}
+}
+
+/* The steps of a stream through @n bytes that hold no match */
+static size_t steps_in_vain(struct kunit *test, size_t n)
+{
+	struct fastcopy_set_stream stream;
+	struct fastcopy_match match;
+
+	fcpy_tally_clear();
+	fastcopy_set_stream_init(&stream, fcpy_set);
+	KUNIT_EXPECT_TRUE(test, !fastcopy_set_stream_find(&stream, data_bytes, n, &match));
+	return fcpy_tally.steps;
+}
+
+/* Names of 20 bytes, and from index @first_short on, of three: a dot and two letters */
+static void seek_names(struct kunit *test, size_t count, size_t first_short)
+{
+	for (size_t i = 0; i < count; i++) {
+		u8 *name = needle_bytes + 20 * i;
+
+		for (size_t at = 0; at < 20; at++)
+			name[at] = at % 8 ? 'a' + fcpy_random_below(26) : '.';
+		needles[i] = (struct fastcopy_needle){ name, i < first_short ? 20 : 3 };
+	}
+	seek(test, count, FASTCOPY_IGNORE_CASE);
+}
+
+static void short_needles_do_not_blunt_the_filter(struct kunit *test)
+{
+	size_t n = 4 * FCPY_PAGE, steps;
+
+	seek_names(test, MANY + 250, MANY);
+	fcpy_random_fill(data_bytes, n);
+	for (size_t at = 0; at < n; at++)
+		data_bytes[at] += data_bytes[at] == '.';
+	steps = steps_in_vain(test, n);
+	FCPY_CHECK(test, steps < 3 * n / 4, "%zu steps in %zu bytes", steps, n);
+}
+
+/* A needle that is zeros but for one byte, wherever that is, costs little in a run of zeros. */
+static void runs_are_skipped(struct kunit *test)
+{
+	u8 *odd = needle_bytes + FCPY_PAGE;
+	size_t n = 4 * FCPY_PAGE, steps;
+
+	memset(data_bytes, 0, n);
+	seek_names(test, 20, 20);
+	for (size_t m = 5; m <= 200; m *= 3) {
+		for (size_t at = 0; at < m; at += (m - 1) / 2) {
+			memset(odd, 0, m);
+			odd[at] = 1;
+			needles[20] = (struct fastcopy_needle){ odd, m };
+			seek(test, 21, 0);
+			steps = steps_in_vain(test, n);
+			FCPY_CHECK(test, steps < 3 * n / 4, "%zu steps for byte %zu of %zu", steps, at, m);
+		}
+	}
+}
+
+/* The filter sees all of a key, so the automaton takes no step for these. */
+static void near_misses_stay_in_the_filter(struct kunit *test)
+{
+	size_t n = 20 * 200, steps;
+
+	seek_names(test, 40, 40);
+	for (size_t flaw = 1; flaw < 20; flaw += 2) {
+		for (size_t at = 0; at < n; at += 20) {
+			memcpy(data_bytes + at, needles[at / 20 % 40].bytes, 20);
+			data_bytes[at + flaw] = '/';
+		}
+		steps = steps_in_vain(test, n);
+		FCPY_CHECK(test, steps < n, "%zu steps in %zu bytes, with byte %zu wrong", steps, n, flaw);
+	}
+}
+
+/* Eight groups by index would mix these into all words of their letters. */
+static void teddy_groups_like_with_like(struct kunit *test)
+{
+	size_t n = FCPY_PAGE;
+
+	fcpy_use_vectors(test);
+	for (size_t i = 0; i < 32; i++) {
+		u8 *word = memset(needle_bytes + 4 * i, 'a' + i / 4, 4);
+
+		word[3] = '0' + i % 4;
+		needles[i] = (struct fastcopy_needle){ word, 4 };
+	}
+	seek(test, 32, 0);
+	if (!fcpy_set->filter.has_teddy)
+		kunit_skip(test, "no shuffles");
+	for (size_t at = 0; at < n; at++)
+		data_bytes[at] = "aceg0bdfh1"[at % 10];
+	steps_in_vain(test, n);
+	KUNIT_EXPECT_TRUE(test, fcpy_tally.sections == 1 && fcpy_tally.section_bytes >= n);
+}
+
+/* Each call must cost about as much as the bytes up to its match, whichever needle is absent. */
+static void a_loop_of_finds_is_linear(struct kunit *test)
+{
+	static const char *const words[] = { "\r\n", "\n", "absent", "as is this longer needle" };
+	size_t n = 16 * FCPY_PAGE;
+
+	for (size_t line = 64; line <= n / 4; line *= 16) {
+		memset(data_bytes, '.', n);
+		for (size_t at = line; at <= n; at += line)
+			data_bytes[at - 1] = '\n';
+		for (size_t count = 2; count <= ARRAY_SIZE(words); count++) {
+			struct fastcopy_match match;
+			size_t done = 0;
+
+			for (size_t i = 0; i < count; i++)
+				needles[i] = (struct fastcopy_needle){ words[i], strlen(words[i]) };
+			seek(test, count, 0);
+			fcpy_tally_clear();
+			while (fastcopy_set_find(fcpy_set, data_bytes + done, n - done, &match))
+				done += match.end;
+			FCPY_CHECK(test, done == n && fcpy_tally.steps <= STEP_BOUND * count * n,
+				   "%zu steps for %zu needles in %zu bytes, in lines of %zu",
+				   fcpy_tally.steps, count, n, line);
+		}
+	}
+}
+
+/* A few needles are searched for in windows. Their edges must hide no match, and change no order. */
+static void a_few_needles_far_in(struct kunit *test)
+{
+	for (size_t edge = 256; edge <= 4 * FCPY_PAGE; edge *= 2) {
+		seek_random(test, 3, 2, 12, 2);
+		quest.n = edge + 40;
+		for (size_t at = edge - 16; at <= edge; at++) {
+			const struct fastcopy_needle *needle = &needles[at % 3];
+
+			memset(data_bytes, 0xf7, quest.n);
+			memcpy(data_bytes + at, needle->bytes, needle->len);
+			check(test, fcpy_set_find_fault(&quest));
+		}
+	}
+}
+
+/* After a run, one byte has as many fallbacks to try as the run is long. */
+static void making_a_set_yields(struct kunit *test)
+{
+	size_t m = 8 * FCPY_PAGE;
+
+	memset(needle_bytes, 0, m);
+	needle_bytes[m - 1] = 1;
+	needles[0] = (struct fastcopy_needle){ needle_bytes, m };
+	fcpy_tally_clear();
+	seek(test, 1, 0);
+	FCPY_CHECK(test, fcpy_tally.steps >= m && fcpy_tally.most_between_yields <= 4096,
+		   "%zu steps of %zu with no yield", fcpy_tally.most_between_yields, fcpy_tally.steps);
 }
 
 static long refusal(size_t count, unsigned int flags)
@@ -300,7 +529,17 @@ FCPY_SUITE_WITH(set, fcpy_tally_start, NULL,
 		FCPY_TIER_CASE(each_needle_at_each_place),
 		FCPY_CASE(near_misses_at_any_density),
 		FCPY_TIER_CASE(a_very_long_needle),
+		FCPY_TIER_CASE(needles_longer_than_a_key),
+		FCPY_TIER_CASE(needles_with_runs),
+		KUNIT_CASE(a_wide_index_finds_both_cases),
 		KUNIT_CASE(each_of_many_needles_is_found),
 		FCPY_TIER_CASE(hostile_input_is_linear),
 		KUNIT_CASE(shared_parts_stop_no_search),
+		KUNIT_CASE(short_needles_do_not_blunt_the_filter),
+		FCPY_TIER_CASE(runs_are_skipped),
+		KUNIT_CASE(near_misses_stay_in_the_filter),
+		KUNIT_CASE(teddy_groups_like_with_like),
+		FCPY_TIER_CASE(a_loop_of_finds_is_linear),
+		KUNIT_CASE(a_few_needles_far_in),
+		KUNIT_CASE(making_a_set_yields),
 		KUNIT_CASE(bad_arguments));

@@ -142,6 +142,53 @@ static void one_b_among_a_mebibyte_of_a(struct kunit *test)
 	check_cost(test, "b_midway", MIB, m);
 }
 
+/* A call must not look far past its match, or a loop of them would be quadratic. */
+static void a_loop_of_searches_is_linear(struct kunit *test)
+{
+	size_t n = 16 * FCPY_PAGE, line = 256;
+	u8 *s = fcpy_arena[0], *needle = fcpy_arena[1];
+
+	for (size_t m = 2; m < line; m *= 4) {
+		struct fastcopy_stream stream;
+
+		draw(s, n, B_LAST, line);
+		draw(needle, m, B_LAST, m);
+		fcpy_pattern_set(test, needle, m, 0);
+		fcpy_tally_clear();
+		for (size_t at = 0; at < n; at += line)
+			FCPY_CHECK(test, fastcopy_memmem(s + at, n - at, needle, m) == s + at + line - m,
+				   "memmem, for a needle of %zu", m);
+		check_cost(test, "a loop of memmem", n, m);
+
+		fastcopy_stream_init(&stream, fcpy_pattern);
+		for (size_t at = 0; at < n; at += line)
+			FCPY_CHECK(test, fastcopy_stream_find(&stream, s + at, n - at) == at + line - m,
+				   "a stream, for a needle of %zu", m);
+		check_cost(test, "a stream's matches", n, m);
+	}
+}
+
+/* Only words are compared in a run, wherever the needle has more of that byte. */
+static void a_piece_may_end_in_a_run(struct kunit *test)
+{
+	u8 *s = memset(fcpy_arena[0], 0, 256), *needle = memset(fcpy_arena[1], 0, 200);
+	struct fastcopy_stream stream;
+
+	if (IS_ENABLED(CONFIG_KMSAN))
+		kunit_skip(test, "no loads of words");
+	needle[24] = 'a';
+	needle[199] = 'b';
+	for (size_t m = 25; m <= 200; m += 175) {
+		fcpy_pattern_set(test, needle, m, 0);
+		fastcopy_stream_init(&stream, fcpy_pattern);
+		fcpy_tally_clear();
+		KUNIT_EXPECT_EQ(test, fastcopy_stream_find(&stream, s, m - 1), -1LL);
+		KUNIT_EXPECT_EQ(test, fastcopy_stream_pending(&stream), (size_t)24);
+		FCPY_CHECK(test, fcpy_tally.stops <= 4, "%zu stops for a needle of %zu",
+			   fcpy_tally.stops, m);
+	}
+}
+
 /* Between its matches the haystack is hostile enough to need the fallback. */
 static void count_prepares_the_needle_once(struct kunit *test)
 {
@@ -220,6 +267,8 @@ static void candidates_shorten_a_section(struct kunit *test)
 FCPY_SUITE_WITH(steps, fcpy_tally_start, NULL,
 		FCPY_OWN_CASE(hostile_input_is_linear),
 		FCPY_OWN_CASE(one_b_among_a_mebibyte_of_a),
+		FCPY_TIER_CASE(a_loop_of_searches_is_linear),
+		KUNIT_CASE(a_piece_may_end_in_a_run),
 		FCPY_OWN_CASE(count_prepares_the_needle_once),
 		FCPY_OWN_CASE(needle_longer_than_a_section),
 		FCPY_OWN_CASE(dense_candidates_are_crawled_over),

@@ -20,6 +20,11 @@
 FCPY_ROUTINES(FCPY_REDIRECT)
 #endif
 
+/* Only direct.c has the code for the call site, so that a case can choose either form. */
+#ifndef FCPY_DIRECT_CALLS
+#define FASTCOPY_NO_INLINE
+#endif
+
 #include <fastcopy/fastcopy.h>
 
 extern bool fcpy_on_exports;

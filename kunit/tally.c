@@ -16,6 +16,11 @@ static void observer(enum fcpy_event event, size_t n)
 	case FCPY_EVENT_STEPS:
 		fcpy_tally.steps += n;
 		fcpy_tally.stops++;
+		fcpy_tally.most_between_yields = max(fcpy_tally.most_between_yields,
+						     fcpy_tally.steps - fcpy_tally.steps_at_yield);
+		break;
+	case FCPY_EVENT_YIELD:
+		fcpy_tally.steps_at_yield = fcpy_tally.steps;
 		break;
 	case FCPY_EVENT_PREPARE:
 		fcpy_tally.prepares++;

@@ -14,6 +14,8 @@ struct fcpy_tally {
 	size_t steps;
 	size_t stops;
 	size_t prepares;
+	size_t steps_at_yield;
+	size_t most_between_yields;
 };
 
 extern struct fcpy_tally fcpy_tally;

@@ -21,6 +21,9 @@ fcpy-core := $(call fcpy-objects,$(fcpy-core-dirs) module/routines/*)
 
 -include $(fcpy-top)/arch/$(fcpy-arch)/flags.mk
 
+# Makes offsets.inc, for the assembly, out of the compiled arch/offsets.c.
+fcpy-offsets-filter := sed -n 's/.*"\(.define FCPY_.*\)".*/\1/p'
+
 # No -march: the parameters' setters run before the CPU has been checked.
 fcpy-core-flags := $(addprefix -I$(fcpy-top)/,include arch $(fcpy-core-dirs)) \
 	-DFCPY_LEVEL=$(or $(fcpy-level:v%=%),1)

@@ -45,6 +45,11 @@ fastcopy-unbuilt = $(error fastcopy is not built for Linux $(fastcopy-release)$(
 	run "$(fastcopy-remedy)", add its Module.symvers to KBUILD_EXTRA_SYMBOLS, \
 	or set FASTCOPY_EMBED above the include)
 
+# A trace sees only calls, so a module that is built against one does no work in line.
+ifneq ($(filter y,$(FASTCOPY_TRACE))$(shell grep -als 'traces=y' $(fastcopy-built)/fastcopy.ko),)
+KBUILD_CPPFLAGS += -DFASTCOPY_NO_INLINE
+endif
+
 # A build system such as Yocto hands the symbols over itself. That may be below the
 # include, or in another Kbuild, so nothing is decided until the modules are linked.
 fastcopy-given = $(shell grep -lsw fastcopy_memmove $(KBUILD_EXTRA_SYMBOLS) /dev/null)

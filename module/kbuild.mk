@@ -14,6 +14,20 @@ fcpy-core += $(call fcpy-objects,module/iter)
 fcpy-dialect := $(if $(filter -std=gnu89,$(KBUILD_CFLAGS)),-std=gnu11)
 fcpy-core-flags += $(fcpy-dialect)
 
+fcpy-offsets := $(obj)/.fastcopy/offsets
+fcpy-core-flags += -I$(obj)/.fastcopy
+targets += .fastcopy/offsets.s
+clean-files += .fastcopy/offsets.inc
+
+$(fcpy-offsets).s: private ccflags-y := $(fcpy-core-flags)
+$(fcpy-offsets).s: $(fcpy-top)/arch/offsets.c FORCE
+	@mkdir -p $(@D)
+	$(call if_changed_dep,cc_s_c)
+
+filechk_fcpy_offsets = $(fcpy-offsets-filter) $<
+$(fcpy-offsets).inc: $(fcpy-offsets).s FORCE
+	$(call filechk,fcpy_offsets)
+
 # The suites need the KUnit of 6.1, and a back end's kind of machine.
 fcpy-has-kunit := $(and $(CONFIG_KUNIT),$(CONFIG_X86_64)$(CONFIG_ARM64),\
 	$(if $(filter 5.% 6.0,$(VERSION).$(PATCHLEVEL)),,y))
@@ -24,6 +38,7 @@ fcpy-run-once := $(if $(CONFIG_64BIT),$(filter module/plan/% %/cpu.o,$(fcpy-core
 
 # $(eval $(call fcpy-tune,OBJECTS)): as in the kernel's lib/, they get no ftrace site.
 define fcpy-tune
+$(1): | $(if $(filter generic,$(fcpy-arch)),,$(fcpy-offsets).inc)
 $(1): private KBUILD_CFLAGS := $$(filter-out $$(CC_FLAGS_FTRACE),$$(KBUILD_CFLAGS))
 $(1): private KBUILD_AFLAGS += $(fcpy-asflags)
 $(filter $(addprefix %/,$(fcpy-run-once)),$(1)): private KBUILD_CFLAGS += -Os

@@ -32,12 +32,8 @@ static const struct kernel_param_ops field_ops = {
 	.get = parameter_get,
 };
 
-#define VALUES_LONG	", or \"never\""
-#define VALUES_ANY	VALUES_LONG
-#define VALUES_METHOD	": \"branches\" or \"flat\""
-
 #define FIELD_PARAMETER(name, member, kind, value, description)		\
 	module_param_cb(name, &field_ops, &fcpy_plan.member, 0644);	\
-	MODULE_PARM_DESC(name, description VALUES_##kind);
+	MODULE_PARM_DESC(name, description " (bytes, or \"never\")");
 
 FCPY_PARAMETERS(FIELD_PARAMETER)

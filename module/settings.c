@@ -19,11 +19,13 @@ bool fcpy_measuring = true;
 bool fcpy_measuring;
 #endif
 
+static bool started;
+
 #define GATE_NAME(value, name)	name,
 
 const char *const fcpy_gate_names[FCPY_NR_GATES] = { FCPY_GATES(GATE_NAME) };
 
-enum kind { KIND_LONG, KIND_ANY, KIND_METHOD };
+enum kind { KIND_LONG, KIND_ANY };
 
 #define DESCRIBE(name, member, kind, ...) \
 	[FCPY_FIELD(member)] = { #name, KIND_##kind },
@@ -34,26 +36,12 @@ static const struct field {
 	enum kind kind;
 } fields[FCPY_NR_FIELDS] = { FCPY_PARAMETERS(DESCRIBE) };
 
-static const char *const methods[] = {
-	[FCPY_SHORT_BRANCHES] = "branches",
-	[FCPY_SHORT_FLAT] = "flat",
-};
-
 int fcpy_field_find(const char *name)
 {
 	for (unsigned int i = 0; i < FCPY_NR_FIELDS; i++)
 		if (fields[i].name && !strcmp(name, fields[i].name))
 			return i;
 	return -ENOENT;
-}
-
-static int parse_method(const struct field *field, const char *text, size_t *value)
-{
-	for (*value = FCPY_SHORT_BRANCHES; *value < ARRAY_SIZE(methods); ++*value)
-		if (sysfs_streq(text, methods[*value]))
-			return 0;
-	pr_err("%s must be \"branches\" or \"flat\"\n", field->name);
-	return -EINVAL;
 }
 
 static int parse_length(const struct field *field, const char *text, size_t *value)
@@ -71,13 +59,19 @@ static int parse_length(const struct field *field, const char *text, size_t *val
 int fcpy_field_parse(unsigned int field, const char *text)
 {
 	size_t value;
-	int err = fields[field].kind == KIND_METHOD ? parse_method(&fields[field], text, &value) :
-						      parse_length(&fields[field], text, &value);
+	int err = parse_length(&fields[field], text, &value);
 
 	if (err)
 		return err;
 	fcpy_pins.fields[field] = value;
-	fcpy_plan_use(&fcpy_pins);
+	/*
+	 * The races keep to one CPU. Had code been patched before them, they would wait
+	 * for the hotplug lock to undo that, while its holder waits for them to move.
+	 */
+	if (started)
+		fcpy_plan_settle(&fcpy_pins);
+	else
+		fcpy_plan_use(&fcpy_pins);
 	return 0;
 }
 
@@ -105,8 +99,10 @@ static int parse_tier(const char *name)
 int fcpy_start(const char *tier)
 {
 	int cap = tier ? parse_tier(tier) : FCPY_TIER_BEST;
+	int err = cap < 0 ? cap : fcpy_setup(cap, fcpy_measuring);
 
-	return cap < 0 ? cap : fcpy_setup(cap, fcpy_measuring);
+	started = !err;
+	return err;
 }
 
 int fcpy_field_show(unsigned int field, char *buf, size_t size)
@@ -115,8 +111,6 @@ int fcpy_field_show(unsigned int field, char *buf, size_t size)
 
 	if (value == FCPY_NEVER)
 		return scnprintf(buf, size, "never");
-	if (fields[field].kind == KIND_METHOD)
-		return scnprintf(buf, size, "%s", methods[value]);
 	return scnprintf(buf, size, "%zu", value);
 }
 

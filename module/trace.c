@@ -66,3 +66,6 @@ void fcpy_trace_search(enum fcpy_routine routine, enum fcpy_gate gate, const voi
 		call.reach = found - s;
 	trace_fastcopy_call(&call);
 }
+
+/* Tells fastcopy.mk that other modules should make every call. */
+MODULE_INFO(traces, "y");

@@ -6,6 +6,7 @@
 
 #include <linux/instrumented.h>
 #include <linux/minmax.h>
+#include <linux/overflow.h>
 
 #include "backend.h"
 #include "trace.h"
@@ -17,7 +18,7 @@ static __always_inline size_t rune_length(u32 rune)
 
 static void instrument_list(const struct fastcopy_copy *list, size_t count)
 {
-	instrument_read(list, count * sizeof(*list));
+	instrument_read(list, array_size(count, sizeof(*list)));
 	for (size_t i = 0; i < count; i++) {
 		instrument_read(list[i].src, list[i].n);
 		instrument_write(list[i].dst, list[i].n);
@@ -39,8 +40,8 @@ static void instrument_rect(struct fcpy_rect rect, size_t rows)
 #define GET(op, call)		(instrument_read(p, sizeof(call)), call)
 
 #define COPYING(bytes)		(instrument_read(src, bytes), instrument_write(dst, bytes))
-#define PUT_ARRAY(op, call)	(COPYING(count * sizeof(*src)), call)
-#define GET_ARRAY(op, call)	(COPYING(count * sizeof(*dst)), call)
+#define PUT_ARRAY(op, call)	(COPYING(array_size(count, sizeof(*src))), call)
+#define GET_ARRAY(op, call)	(COPYING(array_size(count, sizeof(*dst))), call)
 #define COPY(op, call)		(COPYING(n), fcpy_trace_write(op, dst, src, n), call)
 #define FILL(op, call)		(instrument_write(dst, n), fcpy_trace_write(op, dst, NULL, n), call)
 #define COPY_UNTRACED(op, call)	(COPYING(n), call)

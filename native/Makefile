@@ -16,6 +16,7 @@ fcpy-arch := $(if $(filter x86 x86_64,$(machine)),x86,$(if $(filter arm64 aarch6
 fcpy-arch := $(or $(fcpy-arch),generic)
 fcpy-top := .
 include module/core.mk
+include native/returns.mk
 
 # The kernel headers that the module includes, each of which is all of shim.h.
 shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
@@ -23,10 +24,15 @@ shim-headers := $(addprefix linux/,cache.h compiler.h irqflags.h \
 	ktime.h mm.h percpu.h slab.h stringify.h thread_info.h unaligned.h) \
 	$(addprefix asm/,barrier.h cpufeature.h cputype.h fpu/api.h neon.h processor.h simd.h sysreg.h)
 shims := $(addprefix $(O)/include/,$(shim-headers))
+offsets := $(O)/include/offsets.inc
 
 cppflags := $(fcpy-core-flags) -Imodule -Inative -Inative/include \
 	-Inative/include/$(fcpy-arch) $(if $(filter arm64,$(fcpy-arch)),-DCONFIG_ARM64) \
-	-I$(O)/include -D_GNU_SOURCE -MMD -MP
+	-I$(O)/include -D_GNU_SOURCE $(returns-cppflags) -MMD -MP
+ifeq ($(fcpy-arch),x86)
+cppflags += -DCONFIG_JUMP_LABEL
+shim-objs := native/jump_label.o
+endif
 # Elsewhere assume a CPU that needs alignment, which no other test has.
 ifneq ($(filter x86 arm64,$(fcpy-arch))$(filter generic,$(machine)),)
 cppflags += -DCONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS
@@ -39,9 +45,10 @@ cflags := -std=gnu11 -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compar
 kernel-cflags-x86 := -mgeneral-regs-only -mno-red-zone -falign-functions=16 \
 	-falign-jumps=1 -falign-loops=1
 kernel-cflags-arm64 := -mgeneral-regs-only -ffixed-x18 -mno-outline-atomics
-kernel-cflags := $(kernel-cflags-$(fcpy-arch))
+kernel-cflags := $(kernel-cflags-$(fcpy-arch)) $(returns-cflags)
 
-lib-objs := $(fcpy-core) module/settings.o native/setup.o native/$(fcpy-arch).o
+lib-objs := $(fcpy-core) module/settings.o native/setup.o native/$(fcpy-arch).o $(shim-objs) \
+	$(returns-objs)
 
 .PHONY: lib FORCE
 lib: $(O)/libfastcopy.a
@@ -69,18 +76,23 @@ endef
 
 $(O)/hooks/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags) -DFCPY_TEST_HOOKS)
-$(O)/hooks/%.o: %.S $(O)/flags | $(shims)
+$(O)/hooks/%.o: %.S $(O)/flags | $(offsets)
 	$(call compile,-g -D__ASSEMBLY__ -DFCPY_TEST_HOOKS $(fcpy-asflags) -Xassembler --noexecstack)
 $(O)/%.o: %.c $(O)/flags | $(shims)
 	$(call compile,$(cflags))
-$(O)/%.o: %.S $(O)/flags | $(shims)
+$(O)/%.o: %.S $(O)/flags | $(offsets)
 	$(call compile,-g -D__ASSEMBLY__ $(fcpy-asflags) -Xassembler --noexecstack)
+
+$(O)/offsets.s: arch/offsets.c $(O)/flags | $(shims)
+	@$(CC) $(cppflags) $(cflags) -S -o $@ $<
+$(offsets): $(O)/offsets.s
+	@$(fcpy-offsets-filter) $< >$@
 
 $(shims):
 	@mkdir -p $(@D)
 	@echo '#include <shim.h>' >$@
 
-# Changes when the compiler or its flags do, LEVEL included.
+# Changes when the compiler or its flags do, LEVEL and RETURNS included.
 flags := $(CC) $(cppflags) $(cflags) $(lib-cflags) $(fcpy-asflags) $(CFLAGS)
 $(O)/flags: FORCE
 	@mkdir -p $(@D)

@@ -53,6 +53,8 @@ void shim_cpu_init(void)
 	c->x86_capability[CPUID_8000_0001_ECX] = regs[2];
 	read_leaf(0x80000008, 0, regs);
 	c->x86_capability[CPUID_8000_0008_EBX] = regs[1];
+	c->x86_capability[CPUID_LNX] =
+		IS_ENABLED(CONFIG_MITIGATION_SRSO) << X86_FEATURE_SRSO % 32;
 
 	for (int i = 0; i < 3; i++)
 		read_leaf(0x80000002 + i, 0, name + 4 * i);
@@ -117,7 +119,7 @@ void kernel_fpu_begin_mask(unsigned int mask)
 	if (!usable() || shim_context.irqs_off)
 		abort();
 	shim_fpu.in_section = true;
-	if (!(current->flags & PF_KTHREAD) && !test_thread_flag(TIF_NEED_FPU_LOAD))
+	if (!(current->flags & (PF_KTHREAD | PF_USER_WORKER)) && !test_thread_flag(TIF_NEED_FPU_LOAD))
 		save_registers();
 	shim_fpu.owner = NULL;
 }

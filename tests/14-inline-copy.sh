@@ -1,8 +1,8 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# Short constant copies and fills expand inline, and are exact.
+# What a direct call leaves at the call site: it is exact, small, and draws no warning.
 # test: gcc
-# matrix: clang
+# ci: clang
 . "$(dirname "$0")/lib/test.sh"
 
 cc=${1/clang/clang-$LLVM_VERSION}
@@ -32,3 +32,41 @@ for length in 10 12 20 36; do
 	expect_match "a copy of $length loads its tail alone" "$code" \
 		"\\s$((length / 8 * 8))\\(%rsi\\)|\\[x1, #?$((length / 8 * 8))\\]"
 done
+
+# compile BODY FLAG...: one function, much as a kernel would, into $SCRATCH/site.o
+compile()
+{
+	echo "u8 small[3]; size_t site(u8 *d, const u8 *s, size_t n) { $1; }" |
+		"$cc" -O2 -Wall -Wextra -Wno-unused-parameter -Warray-bounds -Werror -fno-pie \
+			-mgeneral-regs-only -fno-asynchronous-unwind-tables -Iinclude \
+			-include fastcopy/fastcopy.h "${@:2}" -c -o "$SCRATCH/site.o" -xc -
+}
+
+needs()
+{
+	compile "$@"
+	nm -uj "$SCRATCH/site.o" | grep -v 'san_\|GLOBAL_OFFSET' | xargs
+}
+
+for call in 'fastcopy_mem'{cpy,move}'(d, s, n % 33)' 'fastcopy_memset(d, *s, n % 33)' \
+	'fastcopy_'{memcmp,equal,mismatch}'(d, s, n % 33)' \
+	'fastcopy_put_be32_array(d, (const u32 *)s, n % 9), 0'; do
+	expect_equal "$call needs no symbol" "$(needs "return (size_t)($call)")" ''
+done
+for flag in -Os -fsanitize=address -DCONFIG_KASAN -DFASTCOPY_NO_INLINE; do
+	expect_equal "plain calls with $flag" \
+		"$(needs 'fastcopy_memcpy(d, s, n % 33); return fastcopy_equal(d, s, n % 9)' $flag)" \
+		'fastcopy_equal fastcopy_memcpy'
+done
+compile 'fastcopy_memmove(small, s, n); fastcopy_memset(small, 0, n); return fastcopy_equal(small, s, n)'
+ok "no warning about a small object"
+
+sizes=''
+for call in mem{cpy,move}'(d, s, n)' 'memset(d, *s, n)' 'memcmp(d, s, n)'; do
+	expect_no_match "fastcopy_$call calls no other routine" \
+		"$(needs "return (size_t)fastcopy_$call" | tr ' ' '\n')" '^(mem|bcmp)'
+	size=$(($(nm -St d "$SCRATCH/site.o" | awk '$4 == "site" { print $2 + 0 }')))
+	((size <= 448)) || fail "a site of fastcopy_$call takes $size bytes"
+	sizes+=" ${call%(*} $size"
+done
+summary "bytes a site:$sizes"

@@ -10,13 +10,14 @@ bench=$out/fastcopy-bench
 saved=tests/bench/samples-1.0.txt
 
 tools/setup build
-make -s -j"$(nproc)" -f native/Makefile NATIVE_DIR="$out" CFLAGS=-Werror bench-program bench-test
+make -s -j"$(nproc)" -f native/Makefile NATIVE_DIR="$out" RETURNS=plain CFLAGS=-Werror \
+	bench-program bench-test
 "$out/fastcopy-bench-test" | tee "$SCRATCH/units"
 cases=$("$bench" --list)
 
 # Every case runs: all but 16M and 64M, which differ from 4M only in taking seconds.
 table=$("$bench" --samples "$SCRATCH/run" count=1 \
-	'filter=*K,*/?M,*0,*1,*2,*3,*4,*5,*6,*7,*8,*9,*mixed,arrays,records')
+	'filter=*K,*/?M,*0,*1,*2,*3,*4,*5,*6,*7,*8,*9,*mixed,*cached,arrays,records')
 expect_match "columns" "$table" '^case +kernel ns +glibc ns +delta +warm ns +delta +cold ns +delta +off ns'
 expect_match "noise row" "$table" '^Noise/256 '
 expect_equal "every case ran" \

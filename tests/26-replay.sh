@@ -28,7 +28,19 @@ expect_match "the total's" "$clean" '^total 18 11.1 38.9 83.3 94.4 94.4 5.6 0.0 
 expect_equal "a row for each routine, and the total" \
 	"$(replay tests/trace/expected --samples "$SCRATCH/samples" | grep -c '^Replay/.*±.*±')" 13
 expect_match "the samples" "$(<"$SCRATCH/samples")" '^BenchmarkReplay/total'
-expect_match "the verdict" "$(replay - <<<"$good")" '^These 1 calls take [0-9.]+ us'
+expect_match "the verdict" "$(replay - <<<"$good")" '^These 1 calls take [0-9.]+ us.*returns: (plain|safe-ret)'
+
+# loop SIDE: the instructions of that side's timing loop.
+loop()
+{
+	objdump -dr --no-show-raw-insn --disassemble="$1_loop" build/native/bench/native/replay_loops.o
+}
+
+for side in kernel direct exported; do
+	expect_no_match "the $side loop has no indirect branch" "$(loop $side)" '(jmp|call) +\*|\sbl?r\s'
+done
+expect_match "the exported loop calls" "$(loop exported)" 'R_.*fastcopy_memcpy'
+(($(loop direct | wc -l) > $(loop exported | wc -l))) || fail "the direct loop does no work in line"
 
 # verdict SHARE SAMPLE_US SPEED_UP SCATTER: see tests/trace/verdict.c.
 verdict()
@@ -48,6 +60,8 @@ withholds()
 
 locked "$TOP/build/native" make -s -f native/Makefile -f tests/trace/verdict.mk build/native/test-verdict
 expect_match "long samples, idle machine" "$(verdict 1 5000 1.8 0)" '^1.80x as fast.* saving'
+expect_match "direct calls apart" "$(verdict 1 25 1.8 0)" '^Rewritten as direct calls: 1.50x as fast'
+expect_match "the returns are told" "$(verdict 1 25 1.8 0)" '^These 18 calls .*drop-in \(returns: made-up\)'
 expect_match "short samples, busy machine" "$(verdict 0.3 25 1.8 0)" '^1.80x as fast'
 expect_match "the spread is told" "$(verdict 1 25 1.8 0.01)" '^1.80x as fast \(±4%\)'
 expect_match "a loss" "$(verdict 1 25 0.95 0)" '^0.95x as fast.* LOSING'

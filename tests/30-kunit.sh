@@ -31,5 +31,7 @@
 choose_guest "$@"
 [[ $3 != um ]] || need_uml
 
+# Under emulation no race is run, so nocache calls would be ordinary ones.
+pins='copy_nocache=128 list_nocache=128 fill_nocache=128'
 run_kunit "${GUEST[@]}" \
-	'insmod fastcopy.ko && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy'
+	"insmod fastcopy.ko $pins && insmod fastcopy_kunit.ko && rmmod fastcopy_kunit fastcopy"

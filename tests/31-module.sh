@@ -31,7 +31,8 @@ scripts='results consumer registers'
 VM_FILES=tests/guest/registers.c VM_OUT=$SCRATCH guest "$scripts" "${GUEST[@]}" --module tests/modules
 
 symbols=$("$(cross_prefix "$3")nm" "$SCRATCH/fastcopy.ko")
-exports=$(sed -n 's/.* __ksymtab_//p' <<<"$symbols")
+# Those that start with underscores are data, for the code at call sites.
+exports=$(sed -n 's/.* __ksymtab_//p' <<<"$symbols" | grep -v ^__fastcopy_)
 expect_equal "exports other than fastcopy_*" "$(grep -v ^fastcopy_ <<<"$exports")" ''
 [[ $2 == stock ]] || expect_equal "the suites reach every export" \
 	"$("$(cross_prefix "$3")nm" -u "$SCRATCH/fastcopy_kunit.ko" | grep -o '\bfastcopy_.*' | sort)" \

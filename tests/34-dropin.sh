@@ -18,10 +18,10 @@ calls_in()
 		inside && $2 ~ /^R_/ { print $3 }'
 }
 
-# The instructions of the objects with nothing to capture, less the names of what they call.
+# The instructions of the objects, less the names of what they call.
 machine_code()
 {
-	readelf -x .text "$dir"/{exempt,noinstr,untouched}.o | grep '^ *0x' | digest
+	readelf -x .text "$dir"/{calls,exempt,inline,noinstr,untouched}.o | grep '^ *0x' | digest
 }
 
 use_kernel "$@"
@@ -43,11 +43,7 @@ expect_no_match "an object can opt out" "$(imports "$dir/exempt.o")" fastcopy
 expect_no_match "noinstr code is left alone" "$(imports "$dir/noinstr.o")" fastcopy
 expect_match "and the build says why" "$log" 'noinstr.o: left alone.*memmove'
 if [[ $arch == x86_64 && $flavor != clang && $flavor != debug ]]; then
-	expect_equal "inline copies and fills are captured" \
-		"$(imports "$dir/inline.o" | grep -o 'fastcopy_\w*' | xargs)" 'fastcopy_memcpy fastcopy_memset'
-	expect_match "the build names what is not" "$log" '/inline.o: not captured: 1 rep .* in fill_words$'
-	expect_match "noinstr code keeps its own" "$log" 'not captured: 1 rep .* in noinstr_clear$'
-	expect_match "and its neighbour keeps fastcopy" "$(imports "$dir/noinstr_inline.o")" fastcopy_memmove
+	expect_no_match "inline copies and fills do not become calls" "$(imports "$dir/inline.o")" fastcopy
 fi
 expect_equal "a second build does nothing" "$(consumer_make "$dir" modules)" ''
 

@@ -44,7 +44,9 @@ expect_errors()
 log=$(compile 'fastcopy_memmove(&object, roomy, 32)' 'fastcopy_memset(object.rest, 1, 16)' \
 	'fastcopy_memcpy(roomy + 32, &object, 32)' 'fastcopy_memcpy(roomy, (u8 []){ 1, 2 }, 2)' \
 	'fastcopy_memchr_inv(&object, 0, n)' 'fastcopy_memchr_inv(&object, 0, n % 34)' \
-	'fastcopy_memcmp(roomy, &object, 32)' 'fastcopy_memchr(&object, 0, -1)') || fail "$log"
+	'fastcopy_memcmp(roomy, &object, 32)' 'fastcopy_memchr(&object, 0, -1)' \
+	'fastcopy_copy_rect(roomy + 48, -16, object.rest, -16, 16, 2, 0), 0' \
+	'fastcopy_copy_rect(roomy + 48, -16, &object, 0, 16, n, 0), 0') || fail "$log"
 expect_equal "calls that may fit compile in silence" "$log" ''
 expect_no_match "and stay inline" "$(imports "$SCRATCH/overflow.o")" 'mem(cpy|move|set)'
 
@@ -59,8 +61,13 @@ expect_errors 'read beyond size of object' 'fastcopy_memcpy(roomy, object.field,
 	'fastcopy_find(NULL, &object, 33)' 'fastcopy_stream_find(NULL, &object, 33)' \
 	'fastcopy_mismatch(roomy, &object, 33)' \
 	'fastcopy_set_find(NULL, &object, 33, NULL)' 'fastcopy_iter_read(NULL, &object, 33, 0)' \
-	'fastcopy_set_stream_find(NULL, &object, 33, NULL)' 'fastcopy_iter_write(NULL, &object, 33, 0)' \
-	'fastcopy_copy_list((void *)&object, 2, 0), 0' 'fastcopy_copy_rect(&object, 17, roomy, 0, 16, 2, 0), 0'
+	'fastcopy_set_stream_find(NULL, &object, 33, NULL)' 'fastcopy_iter_write(NULL, &object, 33, 0)'
+# Apart, as Clang stops at its twentieth error
+expect_errors 'read beyond size of object' \
+	'fastcopy_copy_list((void *)&object, 2, 0), 0' 'fastcopy_copy_rect(&object, 17, roomy, 0, 16, 2, 0), 0' \
+	'fastcopy_copy_rect(object.rest, -16, roomy, 0, 17, 2, 0), 0' \
+	'fastcopy_copy_rect(roomy, 0, &object, 1UL << 62, 16, 5, 0), 0' \
+	'fastcopy_copy_list((void *)&object, 1UL << 61, 0), 0'
 # Where no member is named, some kernels only warn.
 for call in 'memcpy(&object, (u8 [40]){ 1, 2 }, 40)' 'get_be16_array((u16 *)&object, roomy, 17), 0' \
 	'memcpy_nocache(&object, roomy, 33)' 'memset_nocache(&object, 0, 33)'; do

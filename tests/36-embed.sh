@@ -39,7 +39,7 @@ if [[ $flavor != debug ]]; then
 	symbols=$("$(cross_prefix "$arch")nm" --defined-only "$dir/copier.ko")
 	expect_no_match "a module that only copies has no search code" "$symbols" ' [Tt] .*mem(chr|mem|cmp)'
 	expect_no_match "nor that of lists, nocache calls or sets" "$symbols" \
-		' [Tt] .*_(list|rect|nocache|lines|nibbles|automaton|set_(alloc|find))'
+		' [Tt] .*_(list|rect|nocache|lines|teddy|automaton|set_(alloc|find))'
 	[[ $flavor != stock ]] || ((copies <= 16 << 10)) || fail "$copies bytes of text for copies"
 	summary "$copies bytes of text for copies, $all for everything"
 fi

@@ -7,12 +7,9 @@
 . "$(dirname "$0")/lib/test.sh"
 
 tools/setup iptables
-program=/usr/sbin/xtables-nft-multi
-extensions=(/usr/lib/*/xtables/libxt_{standard,string}.so)
-mapfile -t libraries < <(ldd "$program" "${extensions[@]}" | grep -Po '\s\K/\S+' | sort -u)
-cp -L --parents "$program" "${extensions[@]}" "${libraries[@]}" "$SCRATCH"
-ln -s "$program" "$SCRATCH/usr/sbin/iptables"
+copy_programs /usr/sbin/xtables-nft-multi /usr/lib/*/xtables/libxt_{standard,string}.so
+ln -s xtables-nft-multi "$SCRATCH/usr/sbin/iptables"
 
 VM_ROOT=$SCRATCH VM_FILES=tests/guest/datagram.c \
 	VM_STOCK_MODULES='crc32c_generic nf_tables nft_compat xt_string ts_kmp ts_bm ipip' \
-	guest network --flavor stock --module tests/network --module samples/net
+	guest 'network blocklist' --flavor stock --module tests/network --module samples/net

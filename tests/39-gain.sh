@@ -14,6 +14,8 @@ output=$(BENCH='count=1 time_ms=1' tools/gain "$dir" "insmod mine.ko && echo 'it
 expect_match "the command runs as it was typed" "$output" "^it's in"
 expect_match "the module's calls are replayed" "$output" '^memchr_inv +[1-9]'
 expect_match "to a verdict" "$output" '^These [1-9][0-9]* calls'
+expect_no_match "copies that the compiler wrote in line are not charged" "$(<build/gain.trace)" \
+	'(memcpy|memset) len=320 '
 expect_equal "the folder is left alone" "$(cd "$dir" && echo *)" 'Makefile calls.c dropin.h inline.c main.c'
 
 flat=$(grep '^total ' <<<"$output" | awk '{ print $2 }')

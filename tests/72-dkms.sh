@@ -13,15 +13,15 @@ dkms()
 	in_root "/$suite/usr/sbin/dkms" "$@"
 }
 
-# add_kernel RELEASE [OPTION]
+# add_kernel RELEASE [MODULE OPTION...]: those options make that further module.
 add_kernel()
 {
 	local dir=$ROOT/lib/modules/$1/build
 
-	fake_kernel "$dir" 0x060c00 CONFIG_MODULES=y "${2:-}"
+	fake_kernel "$dir" 0x060c00 CONFIG_MODULES=y "${@:3}"
 	# shellcheck disable=SC2016 # make expands it
 	echo 'all: ; cd $(M) && cp /empty.o fastcopy.ko && cp /empty.o fastcopy_sample.ko' \
-		"${2:+&& cp /empty.o ts_fastcopy.ko}" '&& touch Module.symvers' >"$dir/Makefile"
+		"${2:+&& cp /empty.o $2.ko}" '&& touch Module.symvers' >"$dir/Makefile"
 	echo 'clean:' >>"$dir/Makefile"
 }
 
@@ -46,8 +46,8 @@ install -D /dev/stdin "$ROOT/usr/sbin/weak-modules" <<-'END'
 	case $* in *--add-modules*) xargs ln -sft /lib/modules/6.12.2/weak-updates ;; esac
 END
 echo 'ID=rhel' >"$ROOT/etc/os-release"
-add_kernel 6.12.1 CONFIG_TEXTSEARCH=y
-add_kernel 6.12.2 CONFIG_TEXTSEARCH=y
+add_kernel 6.12.1 ts_fastcopy CONFIG_TEXTSEARCH=y
+add_kernel 6.12.2 ts_fastcopy CONFIG_TEXTSEARCH=y
 add_kernel 6.12.3
 dkms install "$ours" -k 6.12.1
 dkms install fastcopy_sample/1.0 -k 6.12.1
@@ -58,7 +58,7 @@ ls "$ROOT"/var/lib/dkms/fastcopy/kernel-6.12.2-*/module/Module.symvers
 dkms remove fastcopy_sample/1.0 --all
 
 # A kernel's own package makes such links too, before DKMS runs.
-add_kernel 6.12.4 CONFIG_TEXTSEARCH=y
+add_kernel 6.12.4 ts_fastcopy CONFIG_TEXTSEARCH=y
 mkdir "$ROOT/lib/modules/6.12.4/weak-updates"
 ln -s /lib/modules/6.12.1/extra/{,ts_}fastcopy.ko "$ROOT/lib/modules/6.12.4/weak-updates"
 dkms autoinstall -k 6.12.4
@@ -67,8 +67,15 @@ ls "$ROOT"/var/lib/dkms/fastcopy/kernel-6.12.4-*/module/Module.symvers
 dkms install "$ours" -k 6.12.3
 expect_equal "a kernel without textsearch" "$(modules 6.12.3)" extra/fastcopy.ko
 
+add_kernel 6.12.5 fastcopy_bpf CONFIG_{DEBUG_INFO_BTF_MODULES,BPF_JIT,NET}=y
+add_kernel 5.15.1 '' CONFIG_{DEBUG_INFO_BTF_MODULES,BPF_JIT,NET}=y
+dkms install "$ours" -k 6.12.5
+dkms install "$ours" -k 5.15.1
+expect_equal "one with module BTF" "$(modules 6.12.5)" "$(echo extra/fastcopy{,_bpf}.ko)"
+expect_equal "one that is too old for kfuncs" "$(modules 5.15.1)" extra/fastcopy.ko
+
 # dpkg removes a kernel's headers before its image, whose hook calls DKMS.
-for release in 6.12.1 6.12.3; do
+for release in 6.12.1 6.12.3 6.12.5; do
 	rm -r "$ROOT/lib/modules/$release/build"
 	dkms remove "$ours" -k "$release"
 	expect_equal "removal from $release, with no headers" "$(modules "$release")" ''

@@ -106,7 +106,7 @@ clone
 "install_$method"
 rm -rf "$ROOT/checkout"
 expect_match "it is signed" "$(in_root modinfo -k "$release" -F signer fastcopy)" DKMS
-in_root modinfo -k "$release" ts_fastcopy
+in_root modinfo -k "$release" ts_fastcopy fastcopy_bpf
 
 install_sample
 boot "$2"

@@ -14,9 +14,11 @@ for option in count=5 count=1001 count=6x count= filter=btrfs,nfs time_ms=1; do
 done
 
 report=$(bench/workloads/run count=6)
-for row in ramdisk readback ring btrfs blocks string blocklist control; do
+for row in ramdisk zeroing readback ring btrfs blocks string blocklist control; do
 	expect_match "the row $row" "$report" "^$row +[0-9]+\.[0-9]{2}x +[0-9.]+ to [0-9.]+ +[0-9]+%"
 done
+expect_match "the report says which returns" "$report" 'with plain returns'
+expect_match "and so do the samples" "$(<build/bench-kernel/samples)" '^returns: plain$'
 
 # Of 20 pairs, the 6th and 15th ratios bound the median. The rival is the faster one.
 for i in {1..20}; do

@@ -4,7 +4,8 @@
 set -eu
 
 echo "$2" | xargs modprobe -a
-if [ "$1" = btrfs ]; then
+case $1 in
+btrfs)
 	insmod btrfs.ko
 	mount -t btrfs -o compress=lzo /dev/vda /mnt
 	(cd /mnt && ~/churn run 3000)
@@ -12,10 +13,19 @@ if [ "$1" = btrfs ]; then
 	mount -t btrfs -o ro /dev/vda /mnt
 	(cd /mnt && ~/churn verify 3000)
 	umount /mnt
-else
+	;;
+network)
 	insmod sctp.ko
 	insmod tls.ko
 	ip link set lo up
 	./traffic
-fi
+	;;
+zram)
+	insmod lz4_compress.ko
+	insmod zram.ko
+	echo 64M >/sys/block/zram0/disksize
+	dd if=pages of=/dev/zram0 bs=64k oflag=direct status=none
+	dd if=/dev/zram0 bs=64k iflag=direct status=none | cmp - pages
+	;;
+esac
 uname -r >/out/release

@@ -11,7 +11,7 @@
 
 #include "compat.h"
 #include "config.h"
-#include "entry_plan.h"
+#include "offsets.inc"
 
 #ifdef __AARCH64EB__
 #error "fastcopy does not support big-endian arm64"

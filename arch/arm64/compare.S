@@ -212,38 +212,6 @@ SYM_FUNC_START(fcpy_memcmp_gpr)
 	b	.Lanswer_memcmp
 SYM_FUNC_END(fcpy_memcmp_gpr)
 
-/* The last 32 bytes are flush with the end of the range. */
-	.p2align 4
-SYM_FUNC_START(fcpy_mismatch_gpr)
-	sub	len, len, 32
-1:	load16	0
-	ldp	left2, left3, [left, 16]
-	ldp	right2, right3, [right, 16]
-	cmp_words
-	ccmp	left2, right2, 0, eq
-	ccmp	left3, right3, 0, eq
-	b.ne	2f
-	advance	32
-	subs	len, len, 32
-	b.hs	1b
-	cmn	len, 32
-	advance	len
-	mov	len, 0
-	b.ne	1b
-	mov	x0, 0
-	ret
-
-2:
-.irp i, 0, 1, 2, 3
-	eor	tmp, left\i, right\i
-	cbnz	tmp, 3f
-	add	left, left, 8
-.endr
-3:	trailing_zeros tmp
-	add	x0, left, tmp, lsr 3
-	ret
-SYM_FUNC_END(fcpy_mismatch_gpr)
-
 /* Leaves the exclusive or of the 64 bytes at \at in the four vectors. */
 .macro differences at, a, b, c, d
 	ldp	q\a, q\b, [left, \at]

@@ -113,7 +113,7 @@ ENTRY_START(memmove)
 	b.lo	.Lmove_gpr
 	cmp	dst, src
 	b.eq	.Lmoved
-	cmp_long_from len, FCPY_COPY_LONG_FROM, x6
+	cmp_long_from len, FCPY_COPY_REGISTERS_BELOW, x6
 	b.lo	.Lmove_gpr
 	b	fcpy_memmove_long
 ENTRY_END(memmove)

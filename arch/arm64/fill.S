@@ -87,7 +87,7 @@ ENTRY_START(memset)
 	ret
 
 .Lover128:
-	cmp_long_from len, FCPY_FILL_LONG_FROM, limit
+	cmp_long_from len, FCPY_FILL_REGISTERS_BELOW, limit
 	b.lo	.Lfill_gpr
 	b	fcpy_memset_long
 ENTRY_END(memset)

@@ -35,8 +35,11 @@ src_end	.req	x10
 	str	\b, [dst_end, -\width]
 .endm
 
-/* Copies len bytes from src to dst, and goes on to \next. */
-.macro copy_one tier, next
+/*
+ * Copies len bytes from src to dst, and goes on to \next. If there is a \long, a copy of
+ * over a chunk goes there instead, to be made again from its start.
+ */
+.macro copy_one tier, next, long
 	add	src_end, src, len
 	add	dst_end, dst, len
 	cmp	len, 32
@@ -76,6 +79,10 @@ src_end	.req	x10
 	b.ls	.Llast32\@
 	cmp	len, 128
 	b.ls	.L65_to_128\@
+	.ifnb \long
+	cmp	len, FCPY_CHUNK
+	b.hi	\long
+	.endif
 
 	/* The loop stores to multiples of 16; the first 32 bytes cover what that skips. */
 	and	x12, dst, 15
@@ -99,47 +106,56 @@ src_end	.req	x10
 	move32_\tier dst_end, src_end, -32
 .endm
 
-/* Destroys len. */
-.macro prefetch_copy
-	sub	len, len, 1
-	prfm	pldl1keep, [src]
-	prfm	pstl1keep, [dst]
-	prfm	pldl1keep, [src, len]
-	prfm	pstl1keep, [dst, len]
-.endm
+/*
+ * A prefetch takes a slot of the load and store units, which a copy in the cache needs for
+ * itself. So a list prefetches only the start of a later source: a store does not wait for
+ * its line. Rows lie at one stride, and are left to the CPU's own prefetcher.
+ */
 
 /* entry and room are also the result. */
 entry	.req	x0
 room	.req	x1
-list_end .req	x3
+list_end .req	x2
+last_ahead .req	x3
 
-.macro list_body tier
+/* Only a body for a section \has_room to count. */
+.macro list_body name, tier, has_room
 	.p2align 4
-SYM_FUNC_START(fcpy_list_\tier)
+SYM_FUNC_START(fcpy_list_\name)
 	mov	list_end, x1
-	mov	room, x2
+	sub	last_ahead, x1, FCPY_AHEAD * FCPY_COPY_SIZE
+	.if \has_room
+	mov	room, x5
+	.endif
 .Lentry\@:
-	add	x12, entry, FCPY_AHEAD * FCPY_COPY_SIZE
-	cmp	x12, list_end
-	b.hs	.Lprefetched\@
-	ldp	dst, src, [x12, FCPY_COPY_DST]
-	ldr	len, [x12, FCPY_COPY_N]
-	prefetch_copy
-.Lprefetched\@:
 	ldp	dst, src, [entry, FCPY_COPY_DST]
 	ldr	len, [entry, FCPY_COPY_N]
+	cmp	entry, last_ahead
+	b.hs	.Lprefetched\@
+	ldr	x12, [entry, FCPY_AHEAD * FCPY_COPY_SIZE + FCPY_COPY_SRC]
+	prfm	pldl1keep, [x12]
+.Lprefetched\@:
+	.if \has_room
 	add	x12, len, FCPY_COPY_COST
 	subs	x12, room, x12
 	b.lo	.Lstop\@
 	mov	room, x12
 	copy_one \tier, .Lnext\@
+	.else
+	copy_one \tier, .Lnext\@, .Llong\@
+	.endif
 .Lnext\@:
 	add	entry, entry, FCPY_COPY_SIZE
 	cmp	entry, list_end
 	b.lo	.Lentry\@
 .Lstop\@:
 	ret
-SYM_FUNC_END(fcpy_list_\tier)
+
+	.if !\has_room
+.Llong\@:
+	b	fcpy_list_long
+	.endif
+SYM_FUNC_END(fcpy_list_\name)
 .endm
 
 rect	.req	x0
@@ -156,15 +172,7 @@ SYM_FUNC_START(fcpy_rect_\tier)
 	ldp	row_dst, dst_pitch, [rect, FCPY_RECT_DST]
 	ldp	row_src, src_pitch, [rect, FCPY_RECT_SRC]
 	ldr	width, [rect, FCPY_RECT_WIDTH]
-	mov	x11, FCPY_AHEAD
 .Lrow\@:
-	cmp	rows, x11
-	b.ls	.Lprefetched\@
-	madd	dst, dst_pitch, x11, row_dst
-	madd	src, src_pitch, x11, row_src
-	mov	len, width
-	prefetch_copy
-.Lprefetched\@:
 	mov	dst, row_dst
 	mov	src, row_src
 	mov	len, width
@@ -179,7 +187,7 @@ SYM_FUNC_END(fcpy_rect_\tier)
 .endm
 
 	.text
-	list_body gpr
-	list_body neon
+	list_body registers, gpr, 0
+	list_body neon, neon, 1
 	rect_body gpr
 	rect_body neon

@@ -3,8 +3,8 @@
 
 /* Sets the flags so that "hs" means that \n bytes belong to the long path. */
 .macro cmp_long_from n, field, tmp
-	adrp	\tmp, fcpy_entry_plan + \field
-	ldr	\tmp, [\tmp, :lo12:fcpy_entry_plan + \field]
+	adrp	\tmp, __fastcopy_limits + \field
+	ldr	\tmp, [\tmp, :lo12:__fastcopy_limits + \field]
 	cmp	\n, \tmp
 .endm
 

@@ -3,13 +3,6 @@
 #include "backend.h"
 #include "word.h"
 
-void *fcpy_mismatch_gpr(const void *a, const void *b, size_t n)
-{
-	size_t same = fcpy_common_prefix(a, b, n);
-
-	return same == n ? NULL : (void *)a + same;
-}
-
 int fcpy_memcmp_gpr(const void *a, const void *b, size_t n)
 {
 	size_t same = fcpy_common_prefix(a, b, n);

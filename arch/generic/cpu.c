@@ -33,6 +33,11 @@ bool fcpy_cpu_evict(const void *p, size_t n)
 	return false;
 }
 
+enum fcpy_returns fcpy_cpu_returns(void)
+{
+	return FCPY_RETURNS_PLAIN;
+}
+
 const char *fcpy_cpu_name(void)
 {
 	return "unknown";

@@ -2,20 +2,18 @@
 /* Lists and rectangles: the architecture's own copy, with later ones prefetched. */
 #include "backend.h"
 
-struct fcpy_list_stop fcpy_list_gpr(const struct fastcopy_copy *next,
-				    const struct fastcopy_copy *end, size_t room,
-				    size_t string_from)
+void fcpy_list_registers(const struct fastcopy_copy *next, const struct fastcopy_copy *end,
+			 size_t string_from, bool appends, bool even)
 {
-	for (; next < end && next->n + FCPY_COPY_COST <= room; next++) {
+	for (; next < end; next++) {
 		if (end - next > FCPY_AHEAD) {
 			fcpy_prefetch_range(next[FCPY_AHEAD].src, next[FCPY_AHEAD].n);
-			fcpy_prefetch_range(next[FCPY_AHEAD].dst, next[FCPY_AHEAD].n);
+			if (!appends)
+				fcpy_prefetch_range(next[FCPY_AHEAD].dst, next[FCPY_AHEAD].n);
 		}
-		room -= next->n + FCPY_COPY_COST;
 		if (next->n)
 			FCPY_ENTRY(memcpy)(next->dst, next->src, next->n);
 	}
-	return (struct fcpy_list_stop){ next, room };
 }
 
 void fcpy_rect_gpr(const struct fcpy_rect *rect, size_t rows, size_t string_from)

@@ -11,7 +11,9 @@
 #define FCPY_SEARCH_LEAST		FCPY_NEVER
 
 #define fcpy_vector(name, ...)		fcpy_##name##_gpr(__VA_ARGS__)
-#define fcpy_nibbles_gpr(s, n, nibbles)	((void)(nibbles), n)
+#define fcpy_teddy_gpr(s, n, teddy)	((void)(teddy), n)
+#define fcpy_mismatch_gpr(a, b, n)	((void *)NULL)
+#define fcpy_list_gpr(next, end, from, ...) ({ (void)(from); (struct fcpy_list_stop){ end, 0 }; })
 
 #define fcpy_can_shuffle()		false
 #define fcpy_simd_warm()		false

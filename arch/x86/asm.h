@@ -5,7 +5,7 @@
 
 #include "compat.h"
 #include "config.h"
-#include "entry_plan.h"
+#include "offsets.inc"
 #include "paths.h"
 #include "tiers.h"
 
@@ -29,8 +29,8 @@
 #endif
 .endm
 
-/* A field of fcpy_entry_plan, as an operand */
-#define PLAN(field)		fcpy_entry_plan + FCPY_##field(%rip)
+/* A field of struct __fastcopy_plan, as an operand */
+#define PLAN(field)		__fastcopy_limits + FCPY_##field(%rip)
 
 #define ONES			0x0101010101010101
 

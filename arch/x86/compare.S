@@ -59,13 +59,20 @@
 
 	align_function
 ENTRY_START(memcmp)
-	cmp	$4, len
-	jb	.L0_to_3
 	cmp	$8, len
-	jb	.L4_to_7
+	jb	.L0_to_7
 	compare_word 0
-	cmp	$16, len
-	ja	.Lover_16
+	cmp	$32, len
+	ja	.Lover_32
+
+	/* The inner two words lie 8 bytes further in if there are over 16. */
+	lea	-1(len), %r8d
+	and	$16, %r8d
+	shr	%r8d
+	compare_word 0, %r8
+	sub	%r8, len
+	compare_word -8, len
+	add	%r8, len
 	compare_word -8, len
 	xor	%eax, %eax
 	RET
@@ -73,7 +80,9 @@ ENTRY_START(memcmp)
 	return_order
 
 	.p2align 6
-.L0_to_3:
+.L0_to_7:
+	cmp	$4, %edx
+	jae	.L4_to_7
 	cmp	$1, %edx
 	jb	.Lequal
 	je	.Llast_byte
@@ -102,18 +111,8 @@ ENTRY_START(memcmp)
 	RET
 
 	.p2align 6
-.Lover_16:
-	compare_word 8
-	cmp	$32, len
-	ja	.Lover_32
-	compare_word -16, len
-	compare_word -8, len
-	xor	%eax, %eax
-	off_boundary 1
-	RET
-
-	.p2align 6
 .Lover_32:
+	compare_word 8
 	compare_word 16
 	compare_word 24
 	cmp	$64, len
@@ -138,19 +137,6 @@ SYM_FUNC_START(fcpy_memcmp_gpr)
 	test_words test_word, .Lbody_hit, 0, 1, 2, 3, 4, 5, 6, 7
 	compare_rest .Lbody_hit
 SYM_FUNC_END(fcpy_memcmp_gpr)
-
-	align_function
-SYM_FUNC_START(fcpy_mismatch_gpr)
-	test_words test_word, .Lplace_hit, 0, 1, 2, 3, 4, 5, 6, 7
-	test_rest test_word, .Lplace_hit, advance
-	hit_ladder .Lplace_hit, left, right
-	xor	(right), %rax
-	bts	$63, %rax		/* within the word, even if that has changed since */
-	tzcnt	%rax, %rax
-	shr	$3, %eax
-	add	left, %rax
-	RET
-SYM_FUNC_END(fcpy_mismatch_gpr)
 
 /* Adds to %rax the bits in which two words differ. */
 .macro gather_word offset, index

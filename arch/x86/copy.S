@@ -1,16 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * memmove and memcpy, which are one routine: the test for overlap costs less
- * than a second copy of the code would in the instruction cache.
+ * memmove and memcpy, which share all but their entries.
  *
  * Up to 64 bytes everything is loaded before anything is stored, so overlap
  * does not matter; the loads overlap each other to cover a range of sizes
  * without a branch. Longer moves pick a direction, hold the far end of the
  * source in registers, loop towards it, and store it last.
  *
- * The entry tries its methods in this order, by the limits in entry_plan.h:
- * branches, the string instruction, the flat method, the long path, and general
- * registers for the rest.
+ * An entry takes the same steps as a call site does; see <fastcopy/inline_copy.h>.
  */
 #include "asm.h"
 #include "short.inc"
@@ -19,6 +16,19 @@
 #define dst	%rdi
 #define src	%rsi
 #define len	%rdx
+
+/* Jumps if the static key \key, which starts as false, is enabled. */
+.macro if_key key, target
+#ifdef CONFIG_JUMP_LABEL
+.Lsite\@:
+	.byte	0x0f, 0x1f, 0x44, 0x00, 0x00	/* the NOP that the kernel expects */
+	.pushsection __jump_table, "aw"
+	.balign	8
+	.long	.Lsite\@ - ., \target - .
+	.quad	\key - .
+	.popsection
+#endif
+.endm
 
 /* Jumps if dst lies within the source. Leaves dst - src in %r9. */
 .macro if_upward target
@@ -30,16 +40,11 @@
 
 	.text
 
-	align_function
-ENTRY_START(memmove)
-	mov	dst, %rax
-	cmp	PLAN(COPY_BRANCHES_TO), len
-	ja	.Lnot_branches
-.Lbranches:
-	cmp	$8, %edx
-	jb	.L0_to_7
-
-	/* The inner two words lie 8 bytes further in if there are over 16. */
+/* The inner two words lie 8 bytes further in if there are over 16. */
+.macro move_8_to_32
+	lea	-8(len), %rcx
+	cmp	$32 - 8, %rcx
+	ja	move_not_8_to_32
 	lea	-1(len), %ecx
 	and	$16, %ecx
 	shr	%ecx
@@ -54,73 +59,93 @@ ENTRY_START(memmove)
 	mov	%r10, -8(%rax, len)
 	mov	%r11, -8(dst)
 	RET
+.endm
 
-	/*
-	 * The first, middle and last byte, and then the first and last four. With
-	 * under four, those are loaded from the return address and stored in the stack
-	 * scratch; see short.inc.
-	 */
-	.p2align 4
-.L0_to_7:
-	mov	%edx, %ecx
-	shr	%ecx
-	test	%edx, %edx
-	jz	.Ldone
-	movzbl	(src), %r8d
-	movzbl	(src, %rcx), %r9d
-	movzbl	-1(src, len), %r10d
-	lea	4(%rsp), %r11
-	cmp	$4, %edx
-	cmovb	%r11, src
-	lea	-4(%rsp), %r11
-	cmovb	%r11, dst
-	mov	(src), %r11d
-	mov	-4(src, len), %esi
-	mov	%r8b, (%rax)
-	mov	%r9b, (%rax, %rcx)
-	mov	%r10b, -1(%rax, len)
-	mov	%r11d, (dst)
-	mov	%esi, -4(dst, len)
-.Ldone:
-	RET
+/* Each test before rep movsb costs it a cycle, so memcpy leaves out those for overlap. */
+.macro copy_entry may_overlap
+	mov	dst, %rax
+	cmp	PLAN(COPY_REGISTERS_BELOW), len
+	jae	.Lstring\@
+.Lregisters\@:
+	move_8_to_32
 
 	.p2align 6
-.Lnot_branches:
-	unless_string_length PLAN(COPY_STRING_FROM), PLAN(COPY_STRING_SPAN), .Lnot_string
+.Lstring\@:
 	mov	len, %rcx
-	if_upward .Lstring_refused
-	sub	PLAN(CLIFF_FIRST), %r9d
-	test	%r9d, PLAN(CLIFF_MASK)
-	jz	.Lmaybe_cliff
+	.if \may_overlap
+	if_upward .Lupward\@
+	.endif
+	if_key	__fastcopy_string_always, .Lsuits\@
+	.if \may_overlap
+	cmp	PLAN(CLIFF_CLOSE), %r9
+	ja	.Lother\@
+	.else
+	mov	%edi, %r9d
+	sub	%esi, %r9d
+	.endif
+	cmp	PLAN(COPY_STRING_BELOW), len
+	jae	.Lother\@
+	if_cliff %r9d, .Lother\@
+.Lsuits\@:
 	count_path FCPY_PATH_STRING
 	rep movsb
 	RET
 
-	.p2align 4
-.Lflat:
-	if_upward .Lbranches
-	count_path FCPY_PATH_FLAT
-	flat_copy
-	RET
-
-	/* The long path knows the cliffs exactly. Under 128 bytes, use general registers. */
-.Lmaybe_cliff:
+	.if \may_overlap
+	.p2align 5
+.Lupward\@:
+	cmp	PLAN(UPWARD_LONG_FROM), len
+	jae	fcpy_memmove_long
+	cmp	$64, len
+	ja	fcpy_memmove_gpr
+	.endif
+.Lother\@:
 	cmp	$FCPY_THRESHOLD_MIN, len
 	jae	fcpy_memmove_long
+	off_boundary 5
+	jmp	.Lregisters\@
+.endm
 
-	/*
-	 * That, or an overlap with dst above src, which the string instruction cannot do.
-	 * The kernel branches on the length there too, so the flat method would only lose.
-	 */
-.Lstring_refused:
-	cmp	$FCPY_SHORT_MAX, len
-	jbe	.Lbranches
-	.p2align 5
-.Lnot_string:
+	align_function
+ENTRY_START(memmove)
+	copy_entry may_overlap=1
+ENTRY_END(memmove)
+
+	align_function
+ENTRY_START(memcpy)
+	copy_entry may_overlap=0
+ENTRY_END(memcpy)
+
+/* The entries' other lengths in general registers. %rax holds dst. */
+	align_function
+SYM_FUNC_START_LOCAL(move_not_8_to_32)
 	cmp	$32, len
-	jb	.Lflat
-	cmp	PLAN(COPY_LONG_FROM), len
-	jae	fcpy_memmove_long
+	ja	.Lover_32
+	cmp	$4, %edx
+	jb	.L0_to_3
+	mov	(src), %r8d
+	mov	-4(src, len), %r9d
+	mov	%r8d, (dst)
+	mov	%r9d, -4(dst, len)
+	RET
+
+	.p2align 4
+.L0_to_3:
+	test	%edx, %edx
+	jz	.Ldone
+	mov	%edx, %ecx
+	shr	%ecx
+	movzbl	(src), %r8d
+	movzbl	(src, %rcx), %r9d
+	movzbl	-1(src, len), %r10d
+	mov	%r8b, (dst)
+	mov	%r9b, (dst, %rcx)
+	mov	%r10b, -1(dst, len)
+.Ldone:
+	RET
+
+	.p2align 5
+.Lover_32:
 	cmp	$64, len
 	ja	fcpy_memmove_gpr
 	push	%rbx
@@ -136,8 +161,7 @@ ENTRY_START(memmove)
 	store_32 -32(%rax, len)
 	pop	%rbx
 	RET
-ENTRY_END(memmove)
-SYM_FUNC_ALIAS(FCPY_ENTRY(memcpy), FCPY_ENTRY(memmove))
+SYM_FUNC_END(move_not_8_to_32)
 
 /* Each loop lies within one cache line: across two it is a seventh slower. */
 	align_function

@@ -122,12 +122,16 @@ enum fcpy_string fcpy_cpu_string(bool fill)
 	return boot_cpu_has(X86_FEATURE_ERMS) ? FCPY_STRING_LONG : FCPY_STRING_ALIGNED;
 }
 
-/* Until a race says otherwise, take the string instruction about where the kernel does. */
+/*
+ * Where rep movsb starts fast, general registers still win in the cache up to some
+ * hundred bytes. But out of it they lose from two whole lines of a copy, and past two of
+ * a fill. On other CPUs, a race starts from about where the kernel changes over.
+ */
 static size_t string_from(bool fill)
 {
 	switch (fcpy_cpu_string(fill)) {
 	case FCPY_STRING_ALWAYS:
-		return 1;
+		return fill ? 129 : 128;
 	case FCPY_STRING_ALIGNED:
 		return 768;
 	default:
@@ -135,8 +139,39 @@ static size_t string_from(bool fill)
 	}
 }
 
+/* Both features came with their mitigations, in stable updates. */
+enum fcpy_returns fcpy_cpu_returns(void)
+{
+#ifdef X86_FEATURE_SRSO
+	if (boot_cpu_has(X86_FEATURE_SRSO) || boot_cpu_has(X86_FEATURE_SRSO_ALIAS))
+		return FCPY_RETURNS_SAFE_RET;
+#endif
+#ifdef X86_FEATURE_RETHUNK
+	if (boot_cpu_has(X86_FEATURE_RETHUNK))
+		return FCPY_RETURNS_THUNK;
+#endif
+	return FCPY_RETURNS_PLAIN;
+}
+
+/*
+ * A section takes four returns, three of them the kernel's. Under Safe RET that makes
+ * a warm one about four times as expensive, so it takes four times the bytes to pay.
+ */
+static void allow_for_safe_ret(struct fcpy_plan *plan)
+{
+	struct fcpy_thresholds *const families[] = {
+		&plan->copy.section, &plan->fill.section, &plan->compare, &plan->search,
+		&plan->count, &plan->substring, &plan->swap, &plan->list,
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(families); i++)
+		families[i]->warm *= 4;
+}
+
 void fcpy_cpu_defaults(struct fcpy_plan *plan)
 {
+	if (fcpy_cpu_returns() == FCPY_RETURNS_SAFE_RET)
+		allow_for_safe_ret(plan);
 	plan->copy.string = string_from(false);
 	plan->fill.string = string_from(true);
 	if (fcpy_cpu_string(false) == FCPY_STRING_ALIGNED)

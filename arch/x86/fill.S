@@ -4,7 +4,6 @@
  * middle. Long ones store both ends unaligned and loop over aligned blocks.
  */
 #include "asm.h"
-#include "short.inc"
 #include "vector.inc"
 
 #define dst	%rdi
@@ -28,8 +27,11 @@
 	align_function
 ENTRY_START(memset)
 	mov	dst, %rax
-	cmp	PLAN(FILL_BRANCHES_TO), len
-	ja	.Lnot_branches
+	cmp	PLAN(FILL_REGISTERS_BELOW), len
+	jae	.Lstring
+.Lregisters:
+	cmp	$32, len
+	ja	.Lover_32
 	cmp	$4, %edx
 	jb	.L0_to_3
 	spread_byte
@@ -61,8 +63,9 @@ ENTRY_START(memset)
 	RET
 
 	.p2align 5
-.Lnot_branches:
-	unless_string_length PLAN(FILL_STRING_FROM), PLAN(FILL_STRING_SPAN), .Lnot_string
+.Lstring:
+	cmp	PLAN(FILL_STRING_BELOW), len
+	jae	.Lnot_string
 	count_path FCPY_PATH_STRING
 	mov	len, %rcx
 	xchg	%rax, %rsi
@@ -70,23 +73,18 @@ ENTRY_START(memset)
 	mov	%rsi, %rax
 	RET
 
-	.p2align 5
 .Lnot_string:
-	cmp	PLAN(FILL_LONG_FROM), len
-	jae	fcpy_memset_long
+	cmp	$FCPY_THRESHOLD_MIN, len
+	jb	.Lregisters
+	jmp	fcpy_memset_long
+
+	.p2align 6
+.Lover_32:
 	cmp	$64, len
 	ja	fcpy_memset_gpr
 	spread_byte
-	cmp	$32, %edx
-	jb	.Lflat
 	fill_32	0(dst)
 	fill_32	-32(dst, len)
-	RET
-
-	.p2align 4
-.Lflat:
-	count_path FCPY_PATH_FLAT
-	store_pieces %sil, %si, %esi, pattern, pattern, pattern
 	RET
 ENTRY_END(memset)
 

@@ -52,6 +52,13 @@ static __always_inline bool fcpy_simd_warm(void)
 #define kernel_fpu_begin_mask(mask)	kernel_fpu_begin()
 #define fcpy_mark_section()		do { } while (0)
 #else
+/* Kernel threads, and the workers of io_uring and vhost, never enter user space. */
+#ifdef PF_USER_WORKER
+#define FCPY_PF_NO_USER_REGISTERS	(PF_KTHREAD | PF_USER_WORKER)
+#else
+#define FCPY_PF_NO_USER_REGISTERS	(PF_KTHREAD | PF_IO_WORKER)
+#endif
+
 /* A number that stays the same until this task is switched out. A clash is harmless. */
 static __always_inline unsigned long fcpy_time_slice(void)
 {
@@ -71,7 +78,7 @@ static __always_inline bool fcpy_simd_warm(void)
 {
 	return (test_thread_flag(TIF_NEED_FPU_LOAD) &&
 		this_cpu_read(fcpy_last_section) == fcpy_time_slice()) ||
-	       (current->flags & PF_KTHREAD);
+	       (current->flags & FCPY_PF_NO_USER_REGISTERS);
 }
 #endif
 

@@ -14,7 +14,7 @@ SWAP_LOOP(16)
 SWAP_LOOP(32)
 SWAP_LOOP(64)
 
-#define ARRAY(fn)	(fn(arg.dst, arg.src, arg.n), 0)
+#define ARRAY(fn)	(fn(fcpy_opaque(arg.dst), fcpy_opaque(arg.src), fcpy_opaque(arg.n)), 0)
 
 FCPY_LOOPS(get32_loops, ARRAY(swap32), ARRAY(fastcopy_get_be32_array));
 FCPY_LOOPS(put16_loops, ARRAY(swap16), ARRAY(fastcopy_put_be16_array));

@@ -2,9 +2,10 @@
 /* Compares of equal ranges, which must read every byte. */
 #include "shared.h"
 
-FCPY_LOOPS_ROUTINE(memcmp_loops, FCPY_CALL_MEMCMP, memcmp);
-FCPY_LOOPS_LIBC(equal_loops, !FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
-		!FCPY_CALL_MEMCMP(fcpy_libc_memcmp), FCPY_CALL_MEMCMP((fastcopy_equal)));
+FCPY_LOOPS_INLINE(memcmp_loops, FCPY_CALL_MEMCMP, memcmp);
+FCPY_LOOPS_FORMS(equal_loops, !FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
+		 !FCPY_CALL_MEMCMP(fcpy_libc_memcmp), FCPY_DIRECT(equal, arg.src, arg.other, arg.n),
+		 FCPY_CALL_MEMCMP((fastcopy_equal)));
 
 static int prepare_compare(struct fcpy_work *work)
 {
@@ -39,8 +40,10 @@ FCPY_GROUP(equal, NULL, "the two halves of one region",
 	{ "Equal", equal_loops, prepare_equal,
 	  FCPY_AT(1, 6, 9, 15, 16, 20, 32, FCPY_KIB(4), FCPY_MIB(4), FCPY_MIB(64)) });
 
-FCPY_LOOPS(mismatch_loops, FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
-	   FCPY_CALL_MEMCMP((fastcopy_mismatch)) - arg.n);
+FCPY_LOOPS_FORMS(mismatch_loops, FCPY_CALL_MEMCMP(fcpy_kernel_memcmp),
+		 FCPY_CALL_MEMCMP(fcpy_libc_memcmp),
+		 FCPY_DIRECT(mismatch, arg.src, arg.other, arg.n) - arg.n,
+		 FCPY_CALL_MEMCMP((fastcopy_mismatch)) - arg.n);
 
 FCPY_GROUP(mismatch, NULL, "equal ranges, 16 B to 64 KiB, against memcmp",
 	{ "Mismatch", mismatch_loops, prepare_compare,

@@ -4,8 +4,8 @@
 
 #define COPY(fn)	fn(arg.dst, arg.src, arg.n)
 
-FCPY_LOOPS_ROUTINE(memmove_loops, COPY, memmove);
-FCPY_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
+FCPY_LOOPS_INLINE(memmove_loops, COPY, memmove);
+FCPY_LOOPS_INLINE(memcpy_loops, COPY, memcpy);
 FCPY_LOOPS(noise_loops, COPY(fcpy_kernel_memmove), COPY(fcpy_kernel_memmove));
 
 /* @src and @dst are offsets into one region, and @dst is the higher. */
@@ -52,7 +52,7 @@ static int prepare_alias(struct fcpy_work *work)
 #define TURN		(((left - 1) & (uintptr_t)arg.other) * arg.m)
 #define OVERLAP(fn)	fn(arg.dst + TURN, arg.src + TURN, arg.n)
 
-FCPY_LOOPS_ROUTINE(overlap_loops, OVERLAP, memmove);
+FCPY_LOOPS_INLINE(overlap_loops, OVERLAP, memmove);
 
 static int prepare_overlap(struct fcpy_work *work)
 {
@@ -123,6 +123,6 @@ FCPY_GROUP(large, NULL, "disjoint moves, 16 KiB to 64 MiB",
 	  FCPY_AT(FCPY_KIB(16), FCPY_KIB(64), FCPY_KIB(256), FCPY_MIB(1), FCPY_MIB(4),
 		  FCPY_MIB(16), FCPY_MIB(64)) });
 
-FCPY_GROUP(memcpy, NULL, "copies, 8 B to 8 KiB",
+FCPY_GROUP(memcpy, NULL, "copies, 3 B to 8 KiB",
 	{ "Memcpy", memcpy_loops, prepare_disjoint,
-	  FCPY_AT(8, 24, 48, 96, 192, 384, 768, 1500, 3000, FCPY_KIB(8)) });
+	  FCPY_AT(3, 8, 24, 48, 96, 192, 384, 768, 1500, 3000, FCPY_KIB(4), FCPY_KIB(8)) });

@@ -5,7 +5,7 @@
 #define RANGE	FCPY_KIB(16)
 #define NEEDLE	"needle"
 
-FCPY_LOOPS_ROUTINE(memcmp_loops, FCPY_CALL_MEMCMP, memcmp);
+FCPY_LOOPS_INLINE(memcmp_loops, FCPY_CALL_MEMCMP, memcmp);
 FCPY_LOOPS_ROUTINE(memchr_loops, FCPY_CALL_MEMCHR, memchr);
 FCPY_LOOPS_ROUTINE(memmem_loops, FCPY_CALL_MEMMEM, memmem);
 FCPY_LOOPS(memchr_inv_loops, FCPY_CALL_MEMCHR(fcpy_kernel_memchr_inv),

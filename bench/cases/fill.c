@@ -4,7 +4,7 @@
 
 #define FILL(fn)	fn(arg.dst, 0, arg.n)
 
-FCPY_LOOPS_ROUTINE(memset_loops, FILL, memset);
+FCPY_LOOPS_INLINE(memset_loops, FILL, memset);
 
 static int prepare_fill(struct fcpy_work *work)
 {

@@ -36,10 +36,10 @@ struct call {
 #define CYCLE(fn)	CYCLE_WITH(fn, arg.src + call->src)
 #define CYCLE_FILL(fn)	CYCLE_WITH(fn, 0)
 
-FCPY_LOOPS_ROUTINE(memmove_loops, CYCLE, memmove);
-FCPY_LOOPS_ROUTINE(memcpy_loops, CYCLE, memcpy);
-FCPY_LOOPS_ROUTINE(memset_loops, CYCLE_FILL, memset);
-FCPY_LOOPS_ROUTINE(memcmp_loops, CYCLE, memcmp);
+FCPY_LOOPS_INLINE(memmove_loops, CYCLE, memmove);
+FCPY_LOOPS_INLINE(memcpy_loops, CYCLE, memcpy);
+FCPY_LOOPS_INLINE(memset_loops, CYCLE_FILL, memset);
+FCPY_LOOPS_INLINE(memcmp_loops, CYCLE, memcmp);
 
 static size_t random_size(const u16 *share, u32 bits)
 {

@@ -7,7 +7,7 @@
 
 #ifdef FCPY_BENCH_NATIVE
 #ifdef FCPY_BENCH_HYPERSCAN
-#include <hs/hs.h>
+#include "hyperscan.h"
 #endif
 
 #include "fpu.h"
@@ -26,6 +26,8 @@ enum kind {
 	OWN_START,	/* names that differ from those of the traffic only at their start */
 	OWN_END,	/* or only near their end */
 	HOSTILE,	/* host names, in data made of those names less their last byte */
+	HEADLESS,	/* or less their first */
+	ZEROS,		/* host names, and one needle that is zeros but for its last byte, in zeros */
 };
 
 /* Prepared on first use, and kept for good */
@@ -35,7 +37,7 @@ struct needles {
 	struct fastcopy_needle *list;
 	struct fastcopy_set *set;
 	struct fastcopy_pattern **patterns;
-	void *database, *scratch;
+	struct fcpy_hyperscan *hs;
 };
 
 #define PICK(words, seed)	((words)[fcpy_random(seed) % ARRAY_SIZE(words)])
@@ -97,21 +99,21 @@ static void write_data(u8 *p, size_t n, const struct needles *needles, u64 *seed
 	} else if (needles->kind == RANDOM) {
 		for (size_t i = 0; i < n; i += sizeof(u64))
 			fastcopy_put_le64(fcpy_random(seed), p + i);
-	} else if (needles->kind == HOSTILE) {
+	} else if (needles->kind == HOSTILE || needles->kind == HEADLESS) {
 		for (size_t at = 0, len; at < n; at += len) {
 			const struct fastcopy_needle *needle =
 				&needles->list[fcpy_random(seed) % needles->count];
 
 			len = min(needle->len, n - at);
 			memcpy(p + at, needle->bytes, len);
-			p[at + len - 1] = '/';
+			p[needles->kind == HOSTILE ? at + len - 1 : at] = '/';
 		}
-	} else {
+	} else if (needles->kind != ZEROS) {
 		write_requests(p, n, needles->kind, seed);
 	}
 }
 
-/* The last has four bytes, which limits the stride of any sampler. */
+/* The last has four bytes, as real lists have short ones too. */
 static int make_needles(struct needles *needles)
 {
 	char *bytes = malloc(needles->count * NEEDLE_ROOM);
@@ -123,7 +125,9 @@ static int make_needles(struct needles *needles)
 	for (size_t i = 0; i < needles->count; i++, bytes += NEEDLE_ROOM) {
 		int len;
 
-		if (i + 1 == needles->count)
+		if (i + 1 == needles->count && needles->kind == ZEROS)
+			len = sprintf(bytes, "%c%c%c%c\1", 0, 0, 0, 0);
+		else if (i + 1 == needles->count)
 			len = sprintf(bytes, needles->kind == ENGLISH ? "spam" : "t.ly");
 		else if (needles->kind == ENGLISH)
 			len = write_word(bytes, 3 + fcpy_random(&seed) % 2, &seed);
@@ -210,35 +214,16 @@ static int prepare_each(struct fcpy_work *work)
 }
 
 FCPY_GROUP_AGAINST(sets, "each, warm", NULL, "sets in HTTP, against fastcopy_find() for each needle",
-	SERIES("Set", HTTP, 1, each), SERIES("Set", HTTP, 3, each), SERIES("Set", HTTP, 4, each),
-	SERIES("Set", HTTP, 8, each), SERIES("Set", HTTP, 20, each), SERIES("Set", HTTP, 100, each),
-	SERIES("SetHostile", HOSTILE, 20, each), SERIES("SetHostile", HOSTILE, 1000, each));
+	SERIES("Set", HTTP, 4, each), SERIES("Set", HTTP, 8, each),
+	SERIES("Set", HTTP, 20, each), SERIES("Set", HTTP, 100, each),
+	SERIES("SetHostile", HOSTILE, 20, each), SERIES("SetHostile", HOSTILE, 1000, each),
+	SERIES("SetHeadless", HEADLESS, 20, each), SERIES("SetZeros", ZEROS, 21, each));
 
 #ifdef FCPY_BENCH_HYPERSCAN
 static int make_database(struct needles *needles)
 {
-	size_t count = needles->count;
-	const char **texts = calloc(count, sizeof(*texts));
-	unsigned int *flags = calloc(count, sizeof(*flags)), *ids = calloc(count, sizeof(*ids));
-	size_t *lengths = calloc(count, sizeof(*lengths));
-	bool made = texts && flags && ids && lengths;
-	hs_compile_error_t *error;
-
-	for (size_t i = 0; made && i < count; i++) {
-		texts[i] = needles->list[i].bytes;
-		lengths[i] = needles->list[i].len;
-		flags[i] = HS_FLAG_CASELESS;
-		ids[i] = i;
-	}
-	made = made &&
-	       !hs_compile_lit_multi(texts, flags, ids, lengths, count, HS_MODE_BLOCK, NULL,
-				     (hs_database_t **)&needles->database, &error) &&
-	       !hs_alloc_scratch(needles->database, (hs_scratch_t **)&needles->scratch);
-	free(texts);
-	free(flags);
-	free(ids);
-	free(lengths);
-	return made ? 0 : -ENOMEM;
+	needles->hs = calloc(1, sizeof(*needles->hs));
+	return needles->hs ? fcpy_hyperscan_compile(needles->hs, needles->list, needles->count) : -ENOMEM;
 }
 
 static int stop_at_first(unsigned int id, unsigned long long from, unsigned long long to,
@@ -249,8 +234,8 @@ static int stop_at_first(unsigned int id, unsigned long long from, unsigned long
 
 static __always_inline bool by_hyperscan(const struct needles *needles, const u8 *s, size_t n)
 {
-	return hs_scan(needles->database, (const char *)s, n, 0, needles->scratch, stop_at_first,
-		       NULL) == HS_SCAN_TERMINATED;
+	return hs_scan(needles->hs->database, (const char *)s, n, 0, needles->hs->scratch,
+		       stop_at_first, NULL) == HS_SCAN_TERMINATED;
 }
 
 FCPY_LOOPS(hyperscan_loops, MATCHES(by_hyperscan), MATCHES(by_set));

@@ -27,9 +27,9 @@ static __always_inline size_t place(u64 turn, u64 factor)
 #define FILL(fn)	SOMEWHERE(fn, 0, 1)
 #define COMPARE_ANYWHERE(fn)	SOMEWHERE(fn, SOURCE, 0)
 
-FCPY_LOOPS_ROUTINE(memcpy_loops, COPY, memcpy);
-FCPY_LOOPS_ROUTINE(memset_loops, FILL, memset);
-FCPY_LOOPS_ROUTINE(memcmp_loops, COMPARE_ANYWHERE, memcmp);
+FCPY_LOOPS_INLINE(memcpy_loops, COPY, memcpy);
+FCPY_LOOPS_INLINE(memset_loops, FILL, memset);
+FCPY_LOOPS_INLINE(memcmp_loops, COMPARE_ANYWHERE, memcmp);
 
 /* The series's param says whether it writes. */
 static int prepare_region(struct fcpy_work *work)

@@ -21,7 +21,8 @@
 enum fcpy_side {
 	FCPY_SIDE_KERNEL,	/* the baseline of every speed-up */
 	FCPY_SIDE_PEER,		/* optional: glibc, or what the group names */
-	FCPY_SIDE_FASTCOPY,
+	FCPY_SIDE_FASTCOPY,	/* a direct call, which may finish at the call site */
+	FCPY_SIDE_EXPORTED,	/* optional: the exported function, which a drop-in gets */
 	FCPY_NR_SIDES
 };
 
@@ -162,16 +163,55 @@ static __fcpy_timed u64 name##_loop(const struct fcpy_work *work, u64 left) \
 		name##_kernel_loop, name##_peer_loop, name##_fastcopy_loop \
 	}
 
-#ifdef FCPY_BENCH_NATIVE
-#define FCPY_LOOPS_LIBC	FCPY_LOOPS_PEER
+/* The C library has plain returns, so it is no fair peer of code that lacks them. */
+#if defined(FCPY_BENCH_NATIVE) && !defined(CONFIG_MITIGATION_SRSO)
+#define FCPY_LIBC_LOOP(name, libc)	FCPY_LOOP(name##_peer, libc)
+#define FCPY_LIBC_LOOP_OF(name)		name##_peer_loop
 #else
-#define FCPY_LOOPS_LIBC(name, kernel, libc, fastcopy) \
-	FCPY_LOOPS(name, kernel, fastcopy)
+#define FCPY_LIBC_LOOP(name, libc)
+#define FCPY_LIBC_LOOP_OF(name)		NULL
 #endif
+
+#define FCPY_LOOPS_LIBC(name, kernel, libc, fastcopy)			\
+	FCPY_LOOP(name##_kernel, kernel)				\
+	FCPY_LIBC_LOOP(name, libc)					\
+	FCPY_LOOP(name##_fastcopy, fastcopy)				\
+	static fcpy_loop_t *const name[FCPY_NR_SIDES] = {		\
+		name##_kernel_loop, FCPY_LIBC_LOOP_OF(name), name##_fastcopy_loop \
+	}
 
 /* The same for a routine that all three have; @call(fn) calls one of them. */
 #define FCPY_LOOPS_ROUTINE(name, call, routine)				\
 	FCPY_LOOPS_LIBC(name, call(fcpy_kernel_##routine),		\
 			call(fcpy_libc_##routine), call((fastcopy_##routine)))
+
+/* For a routine that has code for the call site, both of its forms */
+#define FCPY_LOOPS_FORMS(name, kernel, libc, direct, exported)		\
+	FCPY_LOOP(name##_kernel, kernel)				\
+	FCPY_LIBC_LOOP(name, libc)					\
+	FCPY_LOOP(name##_fastcopy, direct)				\
+	FCPY_LOOP(name##_exported, exported)				\
+	static fcpy_loop_t *const name[FCPY_NR_SIDES] = {		\
+		name##_kernel_loop, FCPY_LIBC_LOOP_OF(name),		\
+		name##_fastcopy_loop, name##_exported_loop		\
+	}
+
+#define FCPY_LOOPS_INLINE(name, call, routine)				\
+	FCPY_LOOPS_FORMS(name, call(fcpy_kernel_##routine), call(fcpy_libc_##routine), \
+			 call(fcpy_direct_##routine), call((fastcopy_##routine)))
+
+/* A value that the compiler must take anew, so that no work on it leaves the timing loop */
+#define fcpy_opaque(value) ({						\
+	typeof((value) + 0) opaque = (value);				\
+									\
+	asm volatile("" : "+r" (opaque));				\
+	opaque;								\
+})
+
+#define FCPY_DIRECT(name, a, b, n)	fastcopy_##name(fcpy_opaque(a), fcpy_opaque(b), fcpy_opaque(n))
+#define fcpy_direct_memmove(...)	FCPY_DIRECT(memmove, __VA_ARGS__)
+#define fcpy_direct_memcpy(...)		FCPY_DIRECT(memcpy, __VA_ARGS__)
+#define fcpy_direct_memset(...)		FCPY_DIRECT(memset, __VA_ARGS__)
+#define fcpy_direct_memcmp(...)		FCPY_DIRECT(memcmp, __VA_ARGS__)
 
 #endif /* _FCPY_BENCH_CASE_H */

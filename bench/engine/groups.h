@@ -24,8 +24,9 @@
 #define FCPY_GROUPS(X)							\
 	X(noise) X(memmove) X(overlap) X(alias) X(mixed) X(even) X(large) X(memcpy) \
 	X(memset) X(memset_large) X(uncached) \
-	X(lists) X(lists_mixed) X(lists_long) X(lists_uncached) X(lists_few) X(rects) \
-	X(nocache) X(nocache_zero) X(nocache_misuse) \
+	X(lists) X(lists_mixed) X(lists_long) X(lists_uncached) X(lists_appended) \
+	X(lists_few) X(rects) X(rects_whole) \
+	X(nocache) X(nocache_log) X(nocache_zero) X(nocache_misuse) \
 	X(memcmp) X(memcmp_mixed) X(equal) X(mismatch) \
 	X(memchr) X(memchr_inv) X(index) X(count) \
 	X(memmem) X(hostile) X(dense) FCPY_PACKET_GROUPS(X) FCPY_HYPERSCAN_GROUPS(X) \

@@ -60,6 +60,7 @@ struct fcpy_results {
 	unsigned int references;	/* for a host that shares them; starts as 1 */
 	bool emulated;
 	char cpu[FCPY_NAME_MAX];
+	const char *returns;		/* "plain", "safe-ret" or "thunk"; NULL if not known */
 	char about[FCPY_ABOUT_MAX];	/* whole lines, to head the output */
 	const struct fcpy_column *columns;
 	unsigned int nr_columns;

@@ -73,6 +73,12 @@ static int run_cases(struct fcpy_runner *run, struct fcpy_results *results)
 	return err;
 }
 
+static const char *const return_names[] = {
+	[FCPY_RETURNS_PLAIN] = "plain",
+	[FCPY_RETURNS_THUNK] = "thunk",
+	[FCPY_RETURNS_SAFE_RET] = "safe-ret",
+};
+
 static void describe(const struct fcpy_runner *run, struct fcpy_results *results)
 {
 	char length[24];
@@ -82,6 +88,7 @@ static void describe(const struct fcpy_runner *run, struct fcpy_results *results
 	else
 		snprintf(length, sizeof(length), " time_ms=%u", run->sample_us / 1000);
 	results->emulated = fcpy_cpu_emulated();
+	results->returns = return_names[fcpy_cpu_returns()];
 	snprintf(results->cpu, sizeof(results->cpu), "%s", fcpy_cpu_name());
 	snprintf(results->about, sizeof(results->about),
 		 "fastcopy %s, tier %s, level %s; count=%u%s\n%s",

@@ -44,6 +44,7 @@ void fcpy_print_samples(void *out, const struct fcpy_results *results)
 	if (results->emulated)
 		fcpy_print(out, "emulated: %s\n", FCPY_EMULATED_WARNING);
 	fcpy_print(out, "cpu: %s\n", results->cpu);
+	fcpy_print(out, "returns: %s\n", results->returns);
 	for (; (end = strchr(line, '\n')); line = end + 1)
 		fcpy_print(out, "# %.*s\n", (int)(end - line), line);
 	for (unsigned int c = 0; c < results->nr_columns; c++)

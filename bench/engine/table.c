@@ -180,7 +180,7 @@ static void print_summary_row(const struct table *t)
 	fcpy_print(t->out, "%-*s", GROUP_WIDTH, t->first->group->name);
 	for (unsigned int c = 1; c < t->results->nr_columns; c++) {
 		print_geomean(t->out, t->scores[c]);
-		if (columns[c].side == FCPY_SIDE_FASTCOPY && t->scores[c].worst_row &&
+		if (columns[c].side >= FCPY_SIDE_FASTCOPY && t->scores[c].worst_row &&
 		    (!worst || t->scores[c].worst < t->scores[worst].worst))
 			worst = c;
 	}
@@ -245,6 +245,8 @@ void fcpy_print_table(void *out, const struct fcpy_results *results)
 		fcpy_print(out, "%s\n", FCPY_EMULATED_WARNING);
 	if (results->cpu[0])
 		fcpy_print(out, "cpu: %s\n", results->cpu);
+	if (results->returns)
+		fcpy_print(out, "returns: %s\n", results->returns);
 	fcpy_print(out, "%sTimes are medians, ± half the interquartile range. delta is the speed-up over the first column:\n",
 		   results->about);
 	fcpy_print(out, "~ if not significant (Mann-Whitney, p >= 0.05), and marked ! if it is a loss.\n");

@@ -34,6 +34,7 @@ static const struct fcpy_column columns[] = {
 	{ "kernel", FCPY_SIDE_KERNEL, NULL },
 	{ "peer", FCPY_SIDE_PEER, NULL },
 	{ "fastcopy", FCPY_SIDE_FASTCOPY, NULL },
+	{ "exported", FCPY_SIDE_EXPORTED, NULL },
 };
 
 static const struct fcpy_agenda agenda = {

@@ -4,7 +4,9 @@
 
 baseline-asm-x86 := arch/x86/lib/memcpy_64 arch/x86/lib/memmove_64 arch/x86/lib/memset_64
 baseline-asm-arm64 := $(addprefix arch/arm64/lib/,memchr memcmp memcpy memset)
-baseline-objs := $(addprefix $(O)/baseline/,lib/string.o $(baseline-asm-$(fcpy-arch):=.o))
+baseline-asm := $(addprefix $(O)/baseline/,$(baseline-asm-$(fcpy-arch):=.o))
+baseline-objs := $(baseline-asm) $(O)/baseline/lib/string.o \
+	$(if $(filter x86,$(fcpy-arch)),$(O)/baseline/flushcache.o)
 baseline-build := $(O)/include/baseline_build.h
 baseline-source := $(O)/baseline/source
 
@@ -12,14 +14,15 @@ baseline-source := $(O)/baseline/source
 baseline-cflags := -std=gnu11 -O2 -ffreestanding -funsigned-char -fno-strict-aliasing \
 	-fno-strict-overflow -fno-delete-null-pointer-checks -fno-stack-protector \
 	-fno-jump-tables $(kernel-cflags) -falign-functions=64
-baseline-cc = $(CC) -g -Inative/include -include $(baseline-build) \
+baseline-cc = $(CC) -g $(returns-cppflags) -Inative/include -include $(baseline-build) \
 	-include bench/native/baseline/prelude.h -Xassembler --noexecstack -c -o $@
 baseline-deps := $(baseline-build) $(wildcard bench/native/baseline/*.h bench/native/baseline/*.inc) $(O)/flags
 
 # A cross build cannot ask the CPU, and takes the code as it is before patching.
 ifeq ($(fcpy-arch)-$(shell uname -m),x86-x86_64)
 baseline-features := $(O)/baseline/features
-$(baseline-features): $(O)/bench/native/baseline/features.o $(O)/native/x86.o
+$(baseline-features): $(O)/bench/native/baseline/features.o $(O)/native/x86.o \
+	$(addprefix $(O)/,$(returns-objs))
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 endif
@@ -37,11 +40,19 @@ $(O)/baseline/lib/string.o: $(baseline-deps)
 	@sed -n '/^#ifndef __HAVE_ARCH_MEMCMP/,$$p' $(baseline-source)/lib/string.c >$(@:.o=.c)
 	@$(baseline-cc) $(baseline-cflags) $(@:.o=.c)
 
-$(filter-out %/string.o,$(baseline-objs)): $(O)/baseline/%.o: $(baseline-deps)
+# Nothing here needs persistence, so the rival is spared writing back its partial lines.
+$(O)/baseline/flushcache.o: $(baseline-deps)
+	@sed -n '/^void __memcpy_flushcache/,/^}/p' $(baseline-source)/arch/x86/lib/usercopy_64.c \
+		>$(@:.o=.c)
+	@$(baseline-cc) $(baseline-cflags) -include bench/native/baseline/flushcache.h $(@:.o=.c)
+
+$(baseline-asm): $(O)/baseline/%.o: $(baseline-deps)
 	@mkdir -p $(@D)
 	@sed '/^#include/d' $(baseline-source)/$*.S >$(@:.o=.S)
 	@$(baseline-cc) $(@:.o=.S)
 
 $(O)/baseline.o: $(baseline-objs)
 	@$(CC) -r -nostdlib -o $@.all $^
-	@$(CROSS_COMPILE)objcopy --prefix-symbols=fcpy_kernel_ $@.all $@
+	@$(CROSS_COMPILE)objcopy --prefix-symbols=fcpy_kernel_ $@.all
+	@$(CROSS_COMPILE)objcopy --redefine-sym fcpy_kernel___x86_return_thunk=__x86_return_thunk \
+		$@.all $@

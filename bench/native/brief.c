@@ -16,7 +16,7 @@ static const struct topic {
 	{ "rectangles", "rects" },
 	{ "nocache copies and lists", "nocache" },
 	{ "nocache zeroing", "nocache_zero" },
-	{ "memcpy, 8 B to 8 KiB", "memcpy" },
+	{ "memcpy, 3 B to 8 KiB", "memcpy" },
 	{ "memmove, 0 B to 4 KiB", "memmove" },
 	{ "memmove, overlapping", "overlap" },
 	{ "copies of random sizes", "mixed" },
@@ -42,7 +42,8 @@ static void print_topic(const struct fcpy_results *results, const struct topic *
 		}
 		if (!mean.n)
 			continue;
-		printf("%-*s%7.2fx", begun ? 0 : 46, begun ? "" : topic->words,
+		printf("%-*s%*.2fx", begun ? 0 : 46, begun ? "" : topic->words,
+		       results->columns[c].side == FCPY_SIDE_EXPORTED ? 8 : 7,
 		       fcpy_geomean_ratio(&mean) / 1000.0);
 		begun = true;
 	}
@@ -94,7 +95,7 @@ static void print_losses(const struct fcpy_results *results)
 	for (const struct loss *loss = losses; loss < losses + min(n, LOSSES_SHOWN); loss++) {
 		const struct fcpy_cell *cells = loss->row->cells;
 
-		printf("  %-36s %-7s%7.2fx  %.1f ns, against %.1f%s\n", loss->row->name,
+		printf("  %-35s %-8s%7.2fx  %.1f ns, against %.1f%s\n", loss->row->name,
 		       results->columns[loss->column].name, loss->ratio / 1000.0,
 		       cells[loss->column].median / 1000.0, cells[0].median / 1000.0,
 		       loss->row->disturbed ? " (noisy)" : "");
@@ -108,10 +109,12 @@ void fcpy_print_brief(const struct fcpy_results *results)
 		return;
 	}
 	printf("Speed-up over the kernel's routines on this CPU, %.48s:\n", results->cpu);
-	printf("%-46s%8s%8s%8s\n", "", "warm", "cold", "off");
+	printf("returns: %-37s%8s%8s%8s%9s\n", results->returns, "warm", "cold", "off",
+	       "exported");
 	for (size_t i = 0; i < ARRAY_SIZE(topics); i++)
 		print_topic(results, &topics[i]);
 	puts("Vector registers are free when warm, must be saved when cold, and are forbidden when off.");
+	puts("Those three are direct calls. A drop-in gets the exported function, shown warm.");
 	print_losses(results);
 	if (results->nr_disturbed > results->nr_rows / 10)
 		printf("Warning: the core was busy, and the samples of %u cases disagree. Run it again.\n",

@@ -69,10 +69,11 @@ static struct fcpy_results *common_cases(void)
 	for (int i = 0; i < NR_FILES; i++) {
 		results->emulated |= files[i].emulated;
 		len += scnprintf(results->about + len, sizeof(results->about) - len,
-				 "%s: %.24s%s%.120s%s%s; %u of its %u cases\n",
+				 "%s: %.24s%s%.100s%s%s%s%.12s; %u of its %u cases\n",
 				 columns[i].name, impls[i], *impls[i] ? " in " : "",
 				 files[i].path, *files[i].cpu ? ", on " : "",
-				 files[i].cpu, results->nr_rows, count_cases(i));
+				 files[i].cpu, *files[i].returns ? ", returns " : "",
+				 files[i].returns, results->nr_rows, count_cases(i));
 	}
 	return results;
 }

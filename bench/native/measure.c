@@ -15,12 +15,18 @@ static void enter_gate(unsigned int column)
 	fcpy_set_gate(column - FCPY_SIDE_FASTCOPY);
 }
 
+static void enter_warm(unsigned int column)
+{
+	fcpy_set_gate(FCPY_GATE_WARM);
+}
+
 static const struct fcpy_column columns[] = {
 	{ "kernel", FCPY_SIDE_KERNEL, NULL },
 	{ "glibc", FCPY_SIDE_PEER, NULL },
 	[FCPY_SIDE_FASTCOPY + FCPY_GATE_WARM] = { "warm", FCPY_SIDE_FASTCOPY, enter_gate },
 	[FCPY_SIDE_FASTCOPY + FCPY_GATE_COLD] = { "cold", FCPY_SIDE_FASTCOPY, enter_gate },
 	[FCPY_SIDE_FASTCOPY + FCPY_GATE_OFF] = { "off", FCPY_SIDE_FASTCOPY, enter_gate },
+	{ "exported", FCPY_SIDE_EXPORTED, enter_warm },
 };
 
 static void show_progress(unsigned int done, unsigned int total, const char *name)
@@ -40,12 +46,13 @@ struct fcpy_results *fcpy_measure(struct fcpy_agenda agenda, const struct fcpy_o
 	struct fcpy_error error;
 
 	snprintf(about, sizeof(about),
-		 "In user space: the routines of Linux %s%s%s%s, and glibc %s\n%s",
+		 "In user space: the routines of Linux %s%s%s%s%s%s\n%s",
 		 FCPY_BASELINE_VERSION,
 		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_ERMS ? " +ERMS" : "",
 		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_FSRM ? " +FSRM" : "",
 		 FCPY_BASELINE_FEATURES & FCPY_BASELINE_FSRS ? " +FSRS" : "",
-		 gnu_get_libc_version(),
+		 IS_ENABLED(CONFIG_MITIGATION_SRSO) ? "" : ", and glibc ",
+		 IS_ENABLED(CONFIG_MITIGATION_SRSO) ? "" : gnu_get_libc_version(),
 		 fcpy_baseline_features() == FCPY_BASELINE_FEATURES ? "" :
 		 "Warning: the kernel would pick other code on this CPU. Run \"make native\" here.\n");
 	agenda.about = about;

@@ -13,10 +13,13 @@ bench-tests := $(addprefix $(O)/,$(call fcpy-objects,tests/bench))
 $(O)/bench/%.o $(O)/tests/bench/%.o $(O)/tests/trace/%.o: extra-flags := $(bench-flags)
 # Without a PLT, a call of glibc costs no extra jump.
 $(bench-portable): extra-flags := $(bench-flags) $(kernel-cflags) -fno-plt
+# A replay's loop stands for a module's code, which has no jump tables under retpolines.
+$(O)/bench/native/replay_loops.o: extra-flags := $(bench-flags) $(kernel-cflags) -fno-jump-tables
 $(O)/bench/native/measure.o: $(baseline-build)
 
 # The kernel's searchers, from Debian's source like the other baselines, and ours beside them
-$(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c module/textsearch.c $(baseline-deps)
+$(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c module/textsearch.c \
+		include/fastcopy/pattern.h $(baseline-deps)
 	@mkdir -p $(@D)
 	@cd $(baseline-source) && { \
 		cat include/linux/ctype.h lib/ctype.c include/linux/textsearch.h && \
@@ -27,13 +30,14 @@ $(O)/baseline/textsearch.o: bench/native/baseline/textsearch.c module/textsearch
 	} | sed '/^#include/d' >$(abspath $(@D))/searchers.c
 	@$(baseline-cc) $(baseline-cflags) -I$(@D) -Iinclude $<
 
-bench-programs := $(addprefix $(O)/,fastcopy-bench fastcopy-model peer-substring plot-speedups \
-	test-staging)
+bench-programs := $(addprefix $(O)/,fastcopy-bench fastcopy-model peer-sets peer-substring \
+	plot-speedups test-staging)
 $(bench-programs): $(bench-engine)
 $(bench-programs) $(O)/fastcopy-bench-test:
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(link-flags) $(LDLIBS)
 
 $(O)/fastcopy-bench: $(bench-program)
+$(O)/peer-sets: $(addprefix $(O)/,$(call fcpy-objects,bench/peers/sets) bench/native/lines.o)
 $(O)/peer-substring: $(O)/bench/peers/substring.o $(PEER_LIB)
 $(O)/plot-speedups: $(addprefix $(O)/bench/,plots/speedups.o native/lines.o native/saved.o)
 

@@ -17,8 +17,9 @@ struct profile {
 };
 
 static const struct fcpy_column columns[] = {
-	{ "kernel", FCPY_SIDE_KERNEL, NULL },
-	{ "fastcopy", FCPY_SIDE_FASTCOPY, NULL },
+	[FCPY_REPLAY_KERNEL] = { "kernel", FCPY_SIDE_KERNEL, NULL },
+	[FCPY_REPLAY_DIRECT] = { "direct", FCPY_SIDE_FASTCOPY, NULL },
+	[FCPY_REPLAY_EXPORTED] = { "exported", FCPY_SIDE_EXPORTED, NULL },
 };
 
 static const char *name_of(unsigned int routine)

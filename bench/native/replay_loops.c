@@ -1,20 +1,26 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The timed part of a replay: direct calls, in their recorded order. Choosing
- * the routine takes time too, the same on both sides, so a gain reads a little low.
+ * The timed part of a replay: the calls in their recorded order. One loop serves every
+ * side. It chooses the routine by conditional branches, and makes no call of its own
+ * but to change the gate. That takes time too, so a gain reads a little low.
  */
 #include "baseline.h"
 #include "fpu.h"
 #include "replay.h"
 #include "stage.h"
 
-#define EITHER(kernel, fastcopy)	(ours ? (uintptr_t)(fastcopy) : (uintptr_t)(kernel))
-#define BOTH(name, ...) \
-	EITHER(fcpy_kernel_##name(__VA_ARGS__), (fastcopy_##name)(__VA_ARGS__))
+#define OURS(name, ...)							\
+	(side == FCPY_SIDE_EXPORTED ? (fastcopy_##name)(__VA_ARGS__) :	\
+				      fastcopy_##name(__VA_ARGS__))
 
-static __always_inline uintptr_t play_step(const struct fcpy_step *s, bool ours)
+/* The result is opaque, so that a direct comparison has to work out its sign too. */
+#define EITHER(kernel, ours) \
+	fcpy_opaque(side == FCPY_SIDE_KERNEL ? (uintptr_t)(kernel) : (uintptr_t)(ours))
+#define BOTH(name, ...)	EITHER(fcpy_kernel_##name(__VA_ARGS__), OURS(name, __VA_ARGS__))
+
+static __always_inline uintptr_t play_step(const struct fcpy_step *s, enum fcpy_side side)
 {
-	/* Most calls are these, and a jump table would be harder to predict. */
+	/* Most calls are these. */
 	if (s->routine == FCPY_OP_memcpy)
 		return BOTH(memcpy, s->p, s->second, s->n);
 	if (s->routine == FCPY_OP_memset)
@@ -27,10 +33,10 @@ static __always_inline uintptr_t play_step(const struct fcpy_step *s, bool ours)
 		return !!BOTH(memcmp, s->p, s->second, s->n);
 	case FCPY_OP_equal:
 		return !!EITHER(fcpy_kernel_memcmp(s->p, s->second, s->n),
-				!(fastcopy_equal)(s->p, s->second, s->n));
+				!OURS(equal, s->p, s->second, s->n));
 	case FCPY_OP_compare:
 		return !!EITHER(fcpy_kernel_memcmp(s->p, s->second, s->n),
-				(fastcopy_compare)(s->p, s->n, s->second, s->n));
+				OURS(compare, s->p, s->n, s->second, s->n));
 	case FCPY_OP_memchr:
 		return BOTH(memchr, s->p, FCPY_MARK, s->n);
 	case FCPY_OP_memchr_inv:
@@ -41,16 +47,18 @@ static __always_inline uintptr_t play_step(const struct fcpy_step *s, bool ours)
 		/* The search for a rune is one for its bytes. */
 		if (s->m == 1)
 			return EITHER(fcpy_kernel_memchr(s->p, FCPY_MARK, s->n),
-				      (fastcopy_memrune)(s->p, s->n, FCPY_MARK));
+				      OURS(memrune, s->p, s->n, FCPY_MARK));
 		return BOTH(memmem, s->p, s->n, s->second, s->m);
 	case FCPY_OP_memmem:
 		return BOTH(memmem, s->p, s->n, s->second, s->m);
 	default:
-		return ours || s->m ? BOTH(count, s->p, s->n, s->second, s->m) : s->n + 1;
+		if (side == FCPY_SIDE_KERNEL && !s->m)
+			return s->n + 1;
+		return BOTH(count, s->p, s->n, s->second, s->m);
 	}
 }
 
-static __always_inline u64 play(const struct fcpy_work *work, bool ours)
+static __always_inline u64 play(const struct fcpy_work *work, enum fcpy_side side)
 {
 	const struct fcpy_step *s = work->args.src, *end = s + work->calls;
 	enum fcpy_gate gate = FCPY_NR_GATES;
@@ -61,12 +69,17 @@ static __always_inline u64 play(const struct fcpy_work *work, bool ours)
 			gate = s->gate;
 			fcpy_set_gate(gate);
 		}
-		sum += play_step(s, ours);
+		sum += play_step(s, side);
 	}
 	return sum;
 }
 
-FCPY_LOOP(kernel, ((void)arg, play(work, false)))
-FCPY_LOOP(fastcopy, ((void)arg, play(work, true)))
+FCPY_LOOP(kernel, ((void)arg, play(work, FCPY_SIDE_KERNEL)))
+FCPY_LOOP(direct, ((void)arg, play(work, FCPY_SIDE_FASTCOPY)))
+FCPY_LOOP(exported, ((void)arg, play(work, FCPY_SIDE_EXPORTED)))
 
-fcpy_loop_t *const fcpy_replay_loops[FCPY_NR_SIDES] = { kernel_loop, NULL, fastcopy_loop };
+fcpy_loop_t *const fcpy_replay_loops[FCPY_NR_SIDES] = {
+	[FCPY_SIDE_KERNEL] = kernel_loop,
+	[FCPY_SIDE_FASTCOPY] = direct_loop,
+	[FCPY_SIDE_EXPORTED] = exported_loop,
+};

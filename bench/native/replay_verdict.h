@@ -6,6 +6,9 @@
 #include "results.h"
 #include "trace.h"
 
+/* The columns. The verdict is on the exported functions, which are what a drop-in gets. */
+enum fcpy_replay_column { FCPY_REPLAY_KERNEL, FCPY_REPLAY_DIRECT, FCPY_REPLAY_EXPORTED };
+
 /* In seconds: the time of day, and how long this thread has had a CPU. */
 struct fcpy_clocks {
 	double wall, cpu;

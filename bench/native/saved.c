@@ -151,6 +151,8 @@ static void parse_setting(struct parser *p, char *colon)
 		snprintf(p->impl, sizeof(p->impl), "%s", value);
 	} else if (!strcmp(key, "cpu")) {
 		snprintf(p->saved->cpu, sizeof(p->saved->cpu), "%s", value);
+	} else if (!strcmp(key, "returns")) {
+		snprintf(p->saved->returns, sizeof(p->saved->returns), "%s", value);
 	} else if (!strcmp(key, "emulated")) {
 		p->saved->emulated = true;
 	}

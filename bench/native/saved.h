@@ -21,6 +21,7 @@ struct fcpy_saved_cell {
 struct fcpy_saved {
 	const char *path;
 	char cpu[FCPY_NAME_MAX];
+	char returns[FCPY_NAME_MAX];	/* empty if the file does not say */
 	bool emulated;
 	struct fcpy_saved_cell *cells;
 	unsigned int nr_cells;

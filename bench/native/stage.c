@@ -165,6 +165,7 @@ int fcpy_stage_prepare(struct fcpy_work *work)
 {
 	const struct fcpy_trace *trace = work->series->data;
 	struct field fields[NR_KINDS] = {};
+	enum fcpy_gate gate = FCPY_GATE_WARM;
 	struct fcpy_step *steps;
 	size_t n = 0;
 
@@ -181,7 +182,10 @@ int fcpy_stage_prepare(struct fcpy_work *work)
 
 		if (!is_selected(work, call))
 			continue;
-		steps[n] = (struct fcpy_step){ .routine = call->routine, .gate = call->gate };
+		/* To change the gate costs the loop a call, and shorter calls never ask it. */
+		if (call->len >= FCPY_THRESHOLD_MIN)
+			gate = call->gate;
+		steps[n] = (struct fcpy_step){ .routine = call->routine, .gate = gate };
 		work->answer += place(fields, call, n, &steps[n]);
 		work->bytes += call->reach;
 		n++;

@@ -44,7 +44,8 @@ int main(int argc, char **argv)
 		errx(2, "give one file of samples");
 	if (fcpy_saved_read(&saved, argv[1], &error))
 		errx(EXIT_FAILURE, "%s", error.text);
-	printf("# %s\n", saved.emulated ? FCPY_EMULATED_WARNING : saved.cpu);
+	printf("# %s%s%s\n", saved.emulated ? FCPY_EMULATED_WARNING : saved.cpu,
+	       *saved.returns ? " - returns: " : "", saved.returns);
 	for (size_t i = 0; i < ARRAY_SIZE(impls); i++)
 		points += print_impl(&saved, impls[i]);
 	if (!points)

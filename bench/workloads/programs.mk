@@ -2,5 +2,5 @@
 include native/Makefile
 
 $(O)/workload-speedup: $(addprefix $(O)/bench/,workloads/speedup.o engine/stats.o native/lines.o \
-	native/saved.o)
+	native/saved.o) $(addprefix $(O)/,$(returns-objs))
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm

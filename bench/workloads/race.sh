@@ -70,9 +70,16 @@ round_blocklist()
 # drive_build NAME SIDE PARAMETERS WORKLOAD...: with that side's build of the module NAME.
 drive_build()
 {
-	local module="$1_$2" parameters="$3"
+	local module="$1_kernel" parameters="$3"
 
-	[ "$2" != flush ] || module=$1_kernel parameters="$parameters flushcache=1"
+	case $2 in
+	fastcopy) module=$1_fastcopy ;;
+	flush*) parameters="$parameters flushcache=1" ;;
+	esac
+	# As in flush+2, which prefetches two packets ahead
+	case $2 in
+	*+*) parameters="$parameters ahead=${2#*+}" ;;
+	esac
 	shift 3
 	# shellcheck disable=SC2086 # one word a parameter
 	insmod "./$module.ko" $parameters
@@ -83,6 +90,11 @@ drive_build()
 round_ramdisk()
 {
 	drive_build ramdisk "$1" size_mib=256 disk write
+}
+
+round_zeroing()
+{
+	drive_build ramdisk "$1" size_mib=256 disk zero
 }
 
 round_readback()
@@ -157,7 +169,9 @@ for row; do
 	blocks) race round_blocks kernel fastcopy ;;
 	string) race round_string kmp bm fastcopy ;;
 	blocklist) race round_blocklist kmp bm fastcopy ;;
-	ramdisk | readback | ring) race "round_$row" kernel flush fastcopy ;;
+	ramdisk | readback) race "round_$row" kernel flush fastcopy ;;
+	zeroing) race round_zeroing kernel fastcopy ;;
+	ring) race round_ring kernel kernel+2 flush flush+2 fastcopy ;;
 	esac
 done
 rmmod fastcopy_workloads

@@ -4,16 +4,8 @@
 #define _FASTCOPY_COPY_H
 
 #include <fastcopy/endian.h>
+#include <fastcopy/inline_copy.h>
 #include <fastcopy/types.h>
-
-/**
- * DOC: Direct calls
- *
- * A direct call with a constant length of up to 64 bytes expands to plain
- * loads and stores. Under CONFIG_FORTIFY_SOURCE a direct call also gets the
- * object-size checks of the kernel's own routine. The name in parentheses, or
- * its address, reaches the exported function and gets neither.
- */
 
 /**
  * fastcopy_memmove() - copy between ranges that may overlap
@@ -46,18 +38,19 @@ void *fastcopy_memcpy(void *dst, const void *src, size_t n);
 void *fastcopy_memset(void *dst, int c, size_t n);
 
 /*
+ * The longest constant length that is moved without a branch or a loop.
  * Eight words: a longer move would run out of registers. A CPU that needs
  * alignment would move each of their bytes by itself.
  */
 #if defined(__KERNEL__) && !defined(CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS)
-#define __FASTCOPY_INLINE_MAX	4
+#define __FASTCOPY_CONSTANT_MAX	4
 #else
-#define __FASTCOPY_INLINE_MAX	64
+#define __FASTCOPY_CONSTANT_MAX	64
 #endif
 
-static __always_inline bool __fastcopy_is_short(size_t n)
+static __always_inline bool __fastcopy_is_small_constant(size_t n)
 {
-	return __builtin_constant_p(n) && n <= __FASTCOPY_INLINE_MAX;
+	return __builtin_constant_p(n) && n <= __FASTCOPY_CONSTANT_MAX;
 }
 
 /*
@@ -115,7 +108,7 @@ static __always_inline void __fastcopy_store(u8 *dst, size_t n, size_t i, u64 pi
 #define __FASTCOPY_EACH_PIECE(f)	f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
 
 /* Every load comes before the first store, so the ranges may overlap. */
-static __always_inline void *__fastcopy_move_short(u8 *dst, const u8 *src, size_t n)
+static __always_inline void *__fastcopy_move_constant(u8 *dst, const u8 *src, size_t n)
 {
 #define __FASTCOPY_LOAD(i)	__fastcopy_load(src, n, i)
 #define __FASTCOPY_STORE(i)	__fastcopy_store(dst, n, i, pieces[i])
@@ -127,7 +120,7 @@ static __always_inline void *__fastcopy_move_short(u8 *dst, const u8 *src, size_
 	return dst;
 }
 
-static __always_inline void *__fastcopy_fill_short(u8 *dst, u8 c, size_t n)
+static __always_inline void *__fastcopy_fill_constant(u8 *dst, u8 c, size_t n)
 {
 #define __FASTCOPY_STORE(i)	__fastcopy_store(dst, n, i, c * 0x0101010101010101ULL)
 	__FASTCOPY_EACH_PIECE(__FASTCOPY_STORE);
@@ -137,22 +130,28 @@ static __always_inline void *__fastcopy_fill_short(u8 *dst, u8 c, size_t n)
 
 static __always_inline void *__fastcopy_memmove(void *dst, const void *src, size_t n)
 {
-	if (__fastcopy_is_short(n))
-		return __fastcopy_move_short((u8 *)dst, (const u8 *)src, n);
+	if (__fastcopy_is_small_constant(n))
+		return __fastcopy_move_constant((u8 *)dst, (const u8 *)src, n);
+	if (__FASTCOPY_INLINE && __fastcopy_try_move((u8 *)dst, (const u8 *)src, n, true))
+		return dst;
 	return fastcopy_memmove(dst, src, n);
 }
 
 static __always_inline void *__fastcopy_memcpy(void *dst, const void *src, size_t n)
 {
-	if (__fastcopy_is_short(n))
-		return __fastcopy_move_short((u8 *)dst, (const u8 *)src, n);
+	if (__fastcopy_is_small_constant(n))
+		return __fastcopy_move_constant((u8 *)dst, (const u8 *)src, n);
+	if (__FASTCOPY_INLINE && __fastcopy_try_move((u8 *)dst, (const u8 *)src, n, false))
+		return dst;
 	return fastcopy_memcpy(dst, src, n);
 }
 
 static __always_inline void *__fastcopy_memset(void *dst, int c, size_t n)
 {
-	if (__fastcopy_is_short(n))
-		return __fastcopy_fill_short((u8 *)dst, (u8)c, n);
+	if (__fastcopy_is_small_constant(n))
+		return __fastcopy_fill_constant((u8 *)dst, (u8)c, n);
+	if (__FASTCOPY_INLINE && __fastcopy_try_fill((u8 *)dst, (u8)c, n))
+		return dst;
 	return fastcopy_memset(dst, c, n);
 }
 

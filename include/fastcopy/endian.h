@@ -32,27 +32,6 @@ u16 fastcopy_get_be16(const void *p);
 u32 fastcopy_get_be32(const void *p);
 u64 fastcopy_get_be64(const void *p);
 
-/**
- * DOC: Arrays
- *
- * fastcopy_put_le32_array() and its kin encode @count host integers from @src
- * into the bytes at @dst; fastcopy_get_le32_array() and its kin decode them.
- * The two ranges must be disjoint, or @dst equal to @src.
- */
-void fastcopy_put_le16_array(void *dst, const u16 *src, size_t count);
-void fastcopy_put_le32_array(void *dst, const u32 *src, size_t count);
-void fastcopy_put_le64_array(void *dst, const u64 *src, size_t count);
-void fastcopy_put_be16_array(void *dst, const u16 *src, size_t count);
-void fastcopy_put_be32_array(void *dst, const u32 *src, size_t count);
-void fastcopy_put_be64_array(void *dst, const u64 *src, size_t count);
-
-void fastcopy_get_le16_array(u16 *dst, const void *src, size_t count);
-void fastcopy_get_le32_array(u32 *dst, const void *src, size_t count);
-void fastcopy_get_le64_array(u64 *dst, const void *src, size_t count);
-void fastcopy_get_be16_array(u16 *dst, const void *src, size_t count);
-void fastcopy_get_be32_array(u32 *dst, const void *src, size_t count);
-void fastcopy_get_be64_array(u64 *dst, const void *src, size_t count);
-
 /* Without an instruction for it, the builtin calls a helper that a kernel may lack. */
 #ifdef __KERNEL__
 #define __fastcopy_swap(bits, val)	swab##bits(val)

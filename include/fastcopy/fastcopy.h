@@ -23,7 +23,7 @@
 #include <fastcopy/types.h>
 
 /* Compares as LINUX_VERSION_CODE does: FASTCOPY_VERSION >= KERNEL_VERSION(1, 1, 0) */
-#define FASTCOPY_VERSION	0x010200
+#define FASTCOPY_VERSION	0x010300
 
 #ifdef __cplusplus
 extern "C" {
@@ -46,6 +46,7 @@ static inline void fastcopy_init(void)
 }
 #endif
 
+#include <fastcopy/array.h>
 #include <fastcopy/copy.h>
 #include <fastcopy/endian.h>
 #include <fastcopy/fortify.h>

@@ -3,8 +3,8 @@
 #ifndef _FASTCOPY_FORTIFY_H
 #define _FASTCOPY_FORTIFY_H
 
+#include <fastcopy/array.h>
 #include <fastcopy/copy.h>
-#include <fastcopy/endian.h>
 #include <fastcopy/list.h>
 #include <fastcopy/pattern.h>
 #include <fastcopy/search.h>
@@ -12,6 +12,7 @@
 
 #ifdef CONFIG_FORTIFY_SOURCE
 
+#include <linux/overflow.h>
 #include <linux/string.h>
 
 /*
@@ -65,12 +66,24 @@ static __always_inline void __fastcopy_check_fill(void *dst, int c, size_t n)
 		memset(dst, c, n);
 }
 
-/* From the first byte of a rectangle to its last */
-static __always_inline void __fastcopy_check_rect(const void *p, size_t pitch, size_t width,
+/*
+ * From the lowest byte of a rectangle to its highest. With a negative pitch the lowest
+ * row is the last, and the compiler may know only how much room the first has.
+ */
+static __always_inline void __fastcopy_check_rect(const void *p, ptrdiff_t pitch, size_t width,
 						  size_t rows)
 {
-	if (width && rows)
-		__fastcopy_check_read(p, (rows - 1) * pitch + width);
+	const size_t reach = array_size(rows - 1, pitch < 0 ? -(size_t)pitch : (size_t)pitch);
+	const size_t extent = reach + width < reach ? SIZE_MAX : reach + width;
+
+	if (!width || !rows)
+		return;
+	if (pitch < 0) {
+		__fastcopy_check_read(p, width);
+		__fastcopy_check_read(p - reach, extent);
+	} else {
+		__fastcopy_check_read(p, extent);
+	}
 }
 
 static __always_inline void *__fastcopy_checked_memmove(void *dst, const void *src, size_t n)
@@ -94,12 +107,18 @@ static __always_inline void *__fastcopy_checked_memset(void *dst, int c, size_t 
 	return __fastcopy_memset(dst, c, n);
 }
 
-#define __FASTCOPY_CHECKED(type, name, params, args, ...)			\
+#define __FASTCOPY_CHECK_THEN(callee, type, name, params, args, ...)		\
 static __always_inline type __fastcopy_checked_##name params			\
 {										\
 	__VA_ARGS__;								\
-	return fastcopy_##name args;						\
+	return callee args;							\
 }
+
+/* After the checks comes the exported function, or the code for the call site. */
+#define __FASTCOPY_CHECKED(type, name, ...) \
+	__FASTCOPY_CHECK_THEN(fastcopy_##name, type, name, __VA_ARGS__)
+#define __FASTCOPY_CHECKED_INLINE(type, name, ...) \
+	__FASTCOPY_CHECK_THEN(__fastcopy_##name, type, name, __VA_ARGS__)
 
 __FASTCOPY_CHECKED(void *, memcpy_nocache, (void *dst, const void *src, size_t n), (dst, src, n),
 		   __fastcopy_check_copy(dst, src, n))
@@ -107,23 +126,24 @@ __FASTCOPY_CHECKED(void *, memset_nocache, (void *dst, int c, size_t n), (dst, c
 		   __fastcopy_check_fill(dst, c, n))
 
 /* Only the list itself: the compiler cannot see which objects its entries point to. */
-__FASTCOPY_CHECKED(void, copy_list,
-		   (const struct fastcopy_copy *list, size_t count, unsigned int flags),
-		   (list, count, flags), __fastcopy_check_read(list, count * sizeof(*list)))
+__FASTCOPY_CHECKED_INLINE(void, copy_list,
+			  (const struct fastcopy_copy *list, size_t count, unsigned int flags),
+			  (list, count, flags),
+			  __fastcopy_check_read(list, array_size(count, sizeof(*list))))
 __FASTCOPY_CHECKED(void, copy_rect,
-		   (void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width,
-		    size_t rows, unsigned int flags),
+		   (void *dst, ptrdiff_t dst_pitch, const void *src, ptrdiff_t src_pitch,
+		    size_t width, size_t rows, unsigned int flags),
 		   (dst, dst_pitch, src, src_pitch, width, rows, flags),
 		   __fastcopy_check_rect(dst, dst_pitch, width, rows),
 		   __fastcopy_check_rect(src, src_pitch, width, rows))
 
 /* Not memchr, whose length may reach beyond the object. */
-__FASTCOPY_CHECKED(int, memcmp, (const void *a, const void *b, size_t n), (a, b, n),
-		   __fastcopy_check_compare(a, b, n))
-__FASTCOPY_CHECKED(size_t, mismatch, (const void *a, const void *b, size_t n), (a, b, n),
-		   __fastcopy_check_compare(a, b, n))
-__FASTCOPY_CHECKED(bool, equal, (const void *a, const void *b, size_t n), (a, b, n),
-		   __fastcopy_check_compare(a, b, n))
+__FASTCOPY_CHECKED_INLINE(int, memcmp, (const void *a, const void *b, size_t n), (a, b, n),
+			  __fastcopy_check_compare(a, b, n))
+__FASTCOPY_CHECKED_INLINE(size_t, mismatch, (const void *a, const void *b, size_t n), (a, b, n),
+			  __fastcopy_check_compare(a, b, n))
+__FASTCOPY_CHECKED_INLINE(bool, equal, (const void *a, const void *b, size_t n), (a, b, n),
+			  __fastcopy_check_compare(a, b, n))
 __FASTCOPY_CHECKED(int, compare, (const void *a, size_t an, const void *b, size_t bn),
 		   (a, an, b, bn), __fastcopy_check_read(a, an), __fastcopy_check_read(b, bn))
 __FASTCOPY_CHECKED(void *, memchr_inv, (const void *s, int c, size_t n), (s, c, n),
@@ -138,8 +158,8 @@ __FASTCOPY_CHECKED(size_t, count, (const void *s, size_t n, const void *needle, 
 		   (s, n, needle, m), __fastcopy_check_read(s, n), __fastcopy_check_read(needle, m))
 __FASTCOPY_CHECKED(void *, find, (const struct fastcopy_pattern *pattern, const void *s, size_t n),
 		   (pattern, s, n), __fastcopy_check_read(s, n))
-__FASTCOPY_CHECKED(s64, stream_find, (struct fastcopy_stream *stream, const void *s, size_t n),
-		   (stream, s, n), __fastcopy_check_read(s, n))
+__FASTCOPY_CHECKED_INLINE(s64, stream_find, (struct fastcopy_stream *stream, const void *s, size_t n),
+			  (stream, s, n), __fastcopy_check_read(s, n))
 __FASTCOPY_CHECKED(bool, set_find,
 		   (const struct fastcopy_set *set, const void *s, size_t n,
 		    struct fastcopy_match *match),
@@ -150,10 +170,12 @@ __FASTCOPY_CHECKED(bool, set_stream_find,
 		   (stream, s, n, match), __fastcopy_check_read(s, n))
 
 #define __FASTCOPY_CHECKED_ARRAYS(order, type)						\
-__FASTCOPY_CHECKED(void, put_##order##_array, (void *dst, const type src[], size_t count), \
-		   (dst, src, count), __fastcopy_check_copy(dst, src, count * sizeof(type))) \
-__FASTCOPY_CHECKED(void, get_##order##_array, (type dst[], const void *src, size_t count), \
-		   (dst, src, count), __fastcopy_check_copy(dst, src, count * sizeof(type)))
+__FASTCOPY_CHECKED_INLINE(void, put_##order##_array,					\
+			  (void *dst, const type src[], size_t count), (dst, src, count), \
+			  __fastcopy_check_copy(dst, src, array_size(count, sizeof(type)))) \
+__FASTCOPY_CHECKED_INLINE(void, get_##order##_array,					\
+			  (type dst[], const void *src, size_t count), (dst, src, count), \
+			  __fastcopy_check_copy(dst, src, array_size(count, sizeof(type))))
 
 __FASTCOPY_CHECKED_ARRAYS(le16, u16)
 __FASTCOPY_CHECKED_ARRAYS(le32, u32)

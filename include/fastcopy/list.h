@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * Many copies in one call, and stores that pass the cache by. Include
+ * Many copies in one call, and stores that bypass the cache. Include
  * <fastcopy/fastcopy.h>, not this file.
  */
 #ifndef _FASTCOPY_LIST_H
 #define _FASTCOPY_LIST_H
 
+#include <fastcopy/copy.h>
 #include <fastcopy/types.h>
 
 /* A hint: the result will not be read soon. See fastcopy_memcpy_nocache(). */
@@ -30,15 +31,38 @@ struct fastcopy_copy {
  * @flags: 0 or FASTCOPY_NOCACHE; other bits are ignored
  *
  * Acts as fastcopy_memcpy() on each entry in order, so a later copy may read or
- * overwrite what an earlier one wrote. It is faster than that loop, because it
- * prefetches later entries and shares one SIMD section among many.
+ * overwrite what an earlier one wrote. A long list is faster than that loop, because
+ * it prefetches later entries and shares one SIMD section among many. A direct call
+ * with a constant @count of one or two, and no flag, is that loop.
  */
 void fastcopy_copy_list(const struct fastcopy_copy *list, size_t count, unsigned int flags);
+
+static __always_inline void __fastcopy_copy_list(const struct fastcopy_copy *list, size_t count,
+						 unsigned int flags)
+{
+	struct fastcopy_copy last;
+
+	if (!__FASTCOPY_INLINE || !__fastcopy_known(count == 1 || count == 2) ||
+	    !__fastcopy_known(!(flags & FASTCOPY_NOCACHE))) {
+		fastcopy_copy_list(list, count, flags);
+		return;
+	}
+	/* Read now, so that the compiler need not keep the list in memory across a copy. */
+	last = list[count - 1];
+	if (count == 2)
+		__fastcopy_memcpy(list->dst, list->src, list->n);
+	__fastcopy_memcpy(last.dst, last.src, last.n);
+}
+
+/* Under FORTIFY, fortify.h defines it. */
+#if defined(__OPTIMIZE__) && !defined(CONFIG_FORTIFY_SOURCE)
+#define fastcopy_copy_list(...)	__fastcopy_copy_list(__VA_ARGS__)
+#endif
 
 /**
  * fastcopy_copy_rect() - copy rows of one width
  * @dst: where to copy the first row to
- * @dst_pitch: bytes from the start of one row to the next, at @dst
+ * @dst_pitch: bytes from the start of one row to the next, at @dst; may be negative
  * @src: where to copy the first row from
  * @src_pitch: the same at @src; 0 repeats one row
  * @width: bytes in a row; may be 0
@@ -46,9 +70,9 @@ void fastcopy_copy_list(const struct fastcopy_copy *list, size_t count, unsigned
  * @flags: 0 or FASTCOPY_NOCACHE; other bits are ignored
  *
  * Acts as fastcopy_memcpy() on each row in order. The bytes between rows are not
- * touched.
+ * touched. To flip an image, start at its last row and negate its pitch.
  */
-void fastcopy_copy_rect(void *dst, size_t dst_pitch, const void *src, size_t src_pitch,
+void fastcopy_copy_rect(void *dst, ptrdiff_t dst_pitch, const void *src, ptrdiff_t src_pitch,
 			size_t width, size_t rows, unsigned int flags);
 
 /**

@@ -100,6 +100,55 @@ static inline void fastcopy_stream_init(struct fastcopy_stream *stream,
  */
 s64 fastcopy_stream_find(struct fastcopy_stream *stream, const void *s, size_t n);
 
+/* One of 64 classes. Both cases of a letter share one, but letters and other ASCII do not. */
+static __always_inline unsigned int __fastcopy_byte_class(u8 byte)
+{
+	return (byte & 31) | (byte >> 1 & 32);
+}
+
+/* What a direct call needs to know of the needle. Its fields are private. */
+struct __fastcopy_digest {
+	u8 first[64];	/* by class: how many bytes come before the first of it, up to 255 */
+	u16 last_at;	/* the offset of the last byte */
+	u8 last;	/* that byte */
+	u8 last_fold;	/* the bit in which it may differ */
+};
+
+/* Where a pattern has it. As a symbol, this ties the code below to a module that does. */
+extern const size_t __fastcopy_digest_at;
+
+/* Decides a piece by one byte if it can, because a call would then cost more than the work. */
+static __always_inline s64 __fastcopy_stream_find(struct fastcopy_stream *stream, const void *s,
+						  size_t n)
+{
+	const struct __fastcopy_digest *digest =
+		(const struct __fastcopy_digest *)((const u8 *)stream->pattern + __fastcopy_digest_at);
+	const u8 *piece = (const u8 *)s;
+	const u32 held = stream->held;
+
+	if (!n)
+		return -1;
+
+	/* The first byte completes a match. */
+	if (held == digest->last_at && (piece[0] | digest->last_fold) == digest->last) {
+		stream->held = 0;
+		return (s64)(stream->offset++ - held);
+	}
+
+	/* The last byte is not in as much of the needle as the stream could have reached. */
+	if (n <= 255 && held + n <= digest->first[__fastcopy_byte_class(piece[n - 1])]) {
+		stream->held = 0;
+		stream->offset += n;
+		return -1;
+	}
+	return fastcopy_stream_find(stream, s, n);
+}
+
+/* Under FORTIFY, fortify.h defines it. Unoptimised code would gain only bulk. */
+#if defined(__OPTIMIZE__) && !defined(CONFIG_FORTIFY_SOURCE)
+#define fastcopy_stream_find(...)	__fastcopy_stream_find(__VA_ARGS__)
+#endif
+
 /**
  * fastcopy_stream_pending() - how many of a stream's last bytes might begin a match
  * @stream: the stream

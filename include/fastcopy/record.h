@@ -347,17 +347,32 @@ const void *fastcopy_read_span(struct fastcopy_reader *r, size_t n)
  * @r: the reader, which passes over them; it must last as long as @field is used
  * @field: becomes a reader that cannot read beyond them. Its errors reach @r, so one
  *	check of @r is enough. If the bytes are not there, both have failed.
+ *	It may be @r itself, or a reader around @r, which then forgets its old place.
  * @n: number of bytes; may come straight from the input
  */
 static __always_inline void fastcopy_read_field(struct fastcopy_reader *r,
 						struct fastcopy_reader *field,
 						size_t n)
 {
-	fastcopy_reader_init(field, r->at.pos, n);
+	struct fastcopy_reader *parent = field == r ? r->parent : r, *outer;
+	const u8 *start = r->at.pos;
+	int err;
+
 	fastcopy_read_span(r, n);
-	if (r->at.err)
-		fastcopy_reader_fail(field, r->at.err);
-	field->parent = r;
+	err = r->at.err;
+
+	/* If @field is one of the readers around @r, take it out, or they would form a loop. */
+	for (outer = r; outer->parent; outer = outer->parent) {
+		if (outer->parent == field) {
+			outer->parent = outer->parent->parent;
+			break;
+		}
+	}
+
+	fastcopy_reader_init(field, start, n);
+	if (err)
+		fastcopy_reader_fail(field, err);
+	field->parent = parent;
 }
 
 /**

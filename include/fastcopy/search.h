@@ -3,6 +3,7 @@
 #ifndef _FASTCOPY_SEARCH_H
 #define _FASTCOPY_SEARCH_H
 
+#include <fastcopy/inline_compare.h>
 #include <fastcopy/types.h>
 
 /**
@@ -120,5 +121,33 @@ size_t fastcopy_count_byte(const void *s, int c, size_t n);
  * empty needle gives @n + 1.
  */
 size_t fastcopy_count(const void *s, size_t n, const void *needle, size_t m);
+
+static __always_inline int __fastcopy_memcmp(const void *a, const void *b, size_t n)
+{
+	if (__fastcopy_compares_here(n))
+		return __fastcopy_memcmp_short(a, b, n);
+	return fastcopy_memcmp(a, b, n);
+}
+
+static __always_inline size_t __fastcopy_mismatch(const void *a, const void *b, size_t n)
+{
+	if (__fastcopy_compares_here(n))
+		return __fastcopy_mismatch_short(a, b, n);
+	return fastcopy_mismatch(a, b, n);
+}
+
+static __always_inline bool __fastcopy_equal(const void *a, const void *b, size_t n)
+{
+	if (__fastcopy_compares_here(n))
+		return __fastcopy_equal_short(a, b, n);
+	return fastcopy_equal(a, b, n);
+}
+
+/* Under FORTIFY, fortify.h defines them. */
+#if __FASTCOPY_INLINE && !defined(CONFIG_FORTIFY_SOURCE)
+#define fastcopy_memcmp(...)	__fastcopy_memcmp(__VA_ARGS__)
+#define fastcopy_mismatch(...)	__fastcopy_mismatch(__VA_ARGS__)
+#define fastcopy_equal(...)	__fastcopy_equal(__VA_ARGS__)
+#endif
 
 #endif /* _FASTCOPY_SEARCH_H */

@@ -46,7 +46,8 @@ struct fastcopy_match {
  * @count: number of entries in @needles
  * @flags: 0 or FASTCOPY_IGNORE_CASE
  *
- * A set never changes, so any number of CPUs may use it without a lock.
+ * A set never changes, so any number of CPUs may use it without a lock. Its memory is
+ * charged to the caller's cgroup; to make one of FASTCOPY_SET_BYTES_MAX may take 1.4 GB.
  *
  * Context: Process context. May sleep.
  * Return: the set, or an ERR_PTR(): -EINVAL if there is no needle, one is empty or a
@@ -69,6 +70,8 @@ void fastcopy_set_free(struct fastcopy_set *set);
  * @s: range to search
  * @n: number of bytes in @s
  * @match: receives the match, with offsets from @s; unchanged if there is none
+ *
+ * It takes time in proportion to where the match ends.
  *
  * Return: whether there is a match.
  */

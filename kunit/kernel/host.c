@@ -5,6 +5,7 @@
 #include <linux/vmalloc.h>
 
 #include "../host.h"
+#include "compat.h"
 #include "setup.h"
 
 /* Each case runs in a kernel thread. */
@@ -15,6 +16,10 @@ unsigned int fcpy_host_scale = 1;
 
 int fcpy_host_start(void)
 {
+	/* Older kernels give a module's suites no plan, by which tools/kunit-total tells a cut log. */
+	if (!FCPY_SINCE(6, 6))
+		pr_info_once("KTAP version 1\n1..%d\n", THIS_MODULE->num_kunit_suites);
+
 	/* No races: every run must take the same paths. */
 	return fcpy_setup(FCPY_TIER_BEST, 0);
 }

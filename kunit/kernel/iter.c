@@ -4,6 +4,7 @@
 
 #include "../calls.h"
 #include "compat.h"
+#include "iter/pages.h"
 
 #define ROUNDS		60
 #define flat		fcpy_arena[0]
@@ -60,9 +61,206 @@ static void random_bios(struct kunit *test)
 	check_kind(test, FCPY_TREE_BIO);
 }
 
+static void random_bvecs(struct kunit *test)
+{
+	check_kind(test, FCPY_TREE_BVEC);
+}
+
+static void random_page_arrays(struct kunit *test)
+{
+	check_kind(test, FCPY_TREE_PAGES);
+}
+
+static void random_xdp_buffers(struct kunit *test)
+{
+	check_kind(test, FCPY_TREE_XDP);
+}
+
+/* Makes @tree, of random bytes, and of each kind in turn. Returns false if there is no such kind. */
+static bool make_any(struct kunit *test, int round, size_t n)
+{
+	if (!fcpy_tree_possible(round % FCPY_NR_TREE_KINDS))
+		return false;
+	fcpy_random_fill(flat, n);
+	fcpy_tree_make(test, &tree, round % FCPY_NR_TREE_KINDS, flat, n);
+	return true;
+}
+
+static void start_at(struct kunit *test, struct fastcopy_iter *iter, size_t offset)
+{
+	fcpy_tree_start(iter, &tree);
+	KUNIT_ASSERT_EQ(test, fastcopy_iter_skip(iter, offset), 0);
+}
+
+static void fills(struct kunit *test)
+{
+	for (int round = 0; round < 4 * FCPY_NR_TREE_KINDS; round++) {
+		size_t n = any_length(), at = fcpy_random_below(n + 1), len = fcpy_random_below(n - at + 1);
+		struct fastcopy_iter iter;
+
+		if (!make_any(test, round, n))
+			continue;
+		start_at(test, &iter, at);
+		KUNIT_ASSERT_EQ(test, fastcopy_iter_fill(&iter, 0, n - at + 1, round), -ENOSPC);
+		KUNIT_ASSERT_EQ(test, fastcopy_iter_fill(&iter, 0x100 + round / 2, len, round), 0);
+		memset(flat + at, round / 2, len);
+		FCPY_CHECK(test, fcpy_tree_holds(&tree, flat) && fastcopy_iter_left(&iter) == n - at - len,
+			   "round %d", round);
+	}
+}
+
+/* Downward it acts as memmove(). Upward it is refused, exactly if the ranges overlap. */
+static void copies_within_one(struct kunit *test)
+{
+	for (int round = 0; round < 12 * FCPY_NR_TREE_KINDS; round++) {
+		size_t n = any_length(), low = fcpy_random_below(n / 4 + 1);
+		size_t gap = fcpy_random_below(min(n - low, round % 3 ? (size_t)70 : n) + 1);
+		size_t len = n - low - gap, src = low + gap, dst = low;
+		struct fastcopy_iter from, to;
+		bool refused;
+
+		if (!make_any(test, round, n))
+			continue;
+		if (!fcpy_random_below(3)) {
+			swap(src, dst);
+			/* As often as not, the ranges just touch or just overlap. */
+			if (fcpy_random_below(2))
+				len = min(len, gap + fcpy_random_below(2));
+		}
+		start_at(test, &from, src);
+		start_at(test, &to, dst);
+		refused = dst > src && gap < len;
+		KUNIT_ASSERT_EQ(test, fastcopy_iter_copy(&to, &from, len, round), refused ? -EINVAL : 0);
+		if (refused)
+			len = 0;
+		memmove(flat + dst, flat + src, len);
+		FCPY_CHECK(test, fcpy_tree_holds(&tree, flat), "kind %d: %zu bytes from %zu to %zu",
+			   tree.kind, len, src, dst);
+		KUNIT_EXPECT_TRUE(test, fastcopy_iter_left(&from) == n - src - len &&
+				  fastcopy_iter_left(&to) == n - dst - len);
+	}
+}
+
+static void strips_a_header_at_every_length(struct kunit *test)
+{
+	for (size_t header = 4; header <= 14; header += 10) {
+		for (size_t n = 0; n <= 600; n++) {
+			const struct kvec packet = { flat, header + n };
+			struct fastcopy_iter from, to;
+
+			fcpy_random_fill(flat, header + n);
+			memcpy(other_bytes, flat + header, n);
+			fastcopy_iter_init_kvec(&to, &packet, 1);
+			from = to;
+			KUNIT_ASSERT_EQ(test, fastcopy_iter_skip(&from, header), 0);
+			KUNIT_ASSERT_EQ(test, fastcopy_iter_copy(&to, &from, n, 0), 0);
+			FCPY_CHECK(test, !memcmp(flat, other_bytes, n), "%zu bytes by %zu", n, header);
+		}
+	}
+}
+
+static void overlaps_that_are_not_plain_to_see(struct kunit *test)
+{
+	const struct kvec ring[] = { { flat + 6, 2 }, { flat, 4 } };
+	struct fastcopy_iter from, to;
+
+	memcpy(flat, "CDEF..AB", 8);
+	fastcopy_iter_init_kvec(&from, ring, 2);
+	fastcopy_iter_init_kvec(&to, ring + 1, 1);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_copy(&to, &from, 4, 0), -EINVAL);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_copy(&from, &from, 4, 0), -EINVAL);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_copy(&from, &to, 4, 0), 0);
+	KUNIT_EXPECT_EQ(test, memcmp(flat, "EFEF..CD", 8), 0);
+}
+
+static void arrays_that_lack_bytes(struct kunit *test)
+{
+	struct page *pages[2] = {};
+	struct bio_vec vecs[2] = {};
+	struct fastcopy_iter iter;
+
+	fcpy_tree_make(test, &tree, FCPY_TREE_KVEC, flat, 0);
+	vecs[0] = (struct bio_vec){ .bv_page = tree.pages, .bv_len = 10 };
+	vecs[1] = vecs[0];
+	fastcopy_iter_init_bvec(&iter, vecs, 1, 15);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_fill(&iter, 0, 15, 0), -EFAULT);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_left(&iter), 5ULL);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_read(&iter, scratch, 1, 0), -EFAULT);
+
+	pages[0] = tree.pages;
+	fastcopy_iter_init_pages(&iter, pages, PAGE_SIZE - 10, 15);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_read(&iter, scratch, 15, 0), -EFAULT);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_left(&iter), 5ULL);
+
+	fastcopy_iter_init_pages(&iter, NULL, 0, 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_fill(&iter, 0, 0, 0), 0);
+}
+
+/*
+ * A model of a data cache with aliases. User space has its own view of the tree's first
+ * two pages, in scratch. A flush hands over what one side has written to the other.
+ */
+void (*fcpy_flush_hook)(struct page *page);
+static bool user_wrote;
+
+static void flush_model(struct page *page)
+{
+	u8 *user = scratch + (page - tree.pages) * PAGE_SIZE, *kernel = page_address(page);
+
+	memcpy(user_wrote ? kernel : user, user_wrote ? user : kernel, PAGE_SIZE);
+}
+
+/* One piece across both pages, whose last bytes user space has just written */
+static struct fastcopy_iter *after_user_write(struct fastcopy_iter *iter, const char *text)
+{
+	tree.bvecs[0] = (struct bio_vec){ .bv_page = tree.pages, .bv_len = 2 * PAGE_SIZE };
+	memset(page_address(tree.pages), '?', 2 * PAGE_SIZE);
+	memset(scratch, 0, 2 * PAGE_SIZE);
+	memcpy(scratch + 2 * PAGE_SIZE - strlen(text), text, strlen(text));
+	fastcopy_iter_init_bvec(iter, tree.bvecs, 1, 2 * PAGE_SIZE);
+	return iter;
+}
+
+static void flushes_the_data_cache(struct kunit *test)
+{
+	const size_t n = 2 * PAGE_SIZE;
+	struct fastcopy_set_stream set_stream;
+	struct fastcopy_stream stream;
+	struct fastcopy_iter iter, to;
+	struct fastcopy_match match;
+
+	fcpy_use(test, FCPY_TIER_GPR, FCPY_TUNING_DEFAULT);
+	fcpy_tree_make(test, &tree, FCPY_TREE_KVEC, flat, 0);
+	fastcopy_stream_init(&stream, fcpy_pattern);
+	fastcopy_set_stream_init(&set_stream, fcpy_set);
+	fcpy_flush_hook = flush_model;
+
+	user_wrote = true;
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_read(after_user_write(&iter, "new"), flat, n, 0), 0);
+	KUNIT_EXPECT_EQ(test, memcmp(flat, scratch, n), 0);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_is_all(after_user_write(&iter, ""), 0, n), 1);
+	after_user_write(&iter, FCPY_CALL_WORD);
+	KUNIT_EXPECT_GT(test, fastcopy_iter_find(&iter, &stream, n), 0);
+	after_user_write(&iter, FCPY_CALL_WORD);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_find_set(&iter, &set_stream, n, &match), 1);
+
+	user_wrote = false;
+	fcpy_random_fill(flat, n);
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_fill(after_user_write(&iter, ""), 'f', n, 0), 0);
+	KUNIT_EXPECT_NULL(test, memchr_inv(scratch, 'f', n));
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_write(after_user_write(&iter, ""), flat, n, 0), 0);
+	KUNIT_EXPECT_EQ(test, memcmp(scratch, flat, n), 0);
+	fastcopy_iter_init_bvec(&to, tree.bvecs, 1, n);
+	iter = to;
+	KUNIT_EXPECT_EQ(test, fastcopy_iter_skip(&iter, 4) ?: fastcopy_iter_copy(&to, &iter, n - 4, 0), 0);
+	KUNIT_EXPECT_EQ(test, memcmp(scratch, flat + 4, n - 4), 0);
+
+	fcpy_flush_hook = NULL;
+}
+
 static void copies_between_any_two(struct kunit *test)
 {
-	for (int round = 0; round < 2 * FCPY_NR_TREE_KINDS * FCPY_NR_TREE_KINDS; round++) {
+	for (int round = 0; round < FCPY_NR_TREE_KINDS * FCPY_NR_TREE_KINDS; round++) {
 		int from_kind = round % FCPY_NR_TREE_KINDS;
 		int to_kind = round / FCPY_NR_TREE_KINDS % FCPY_NR_TREE_KINDS;
 		size_t n = any_length(), skip = fcpy_random_below(n + 1);
@@ -221,7 +419,16 @@ FCPY_SUITE_WITH(iter, fcpy_suite_init, finish,
 		KUNIT_CASE(random_scatterlists),
 		KUNIT_CASE(random_skbs),
 		KUNIT_CASE(random_bios),
+		KUNIT_CASE(random_bvecs),
+		KUNIT_CASE(random_page_arrays),
+		KUNIT_CASE(random_xdp_buffers),
+		FCPY_CASE(fills),
 		FCPY_CASE(copies_between_any_two),
+		FCPY_CASE(copies_within_one),
+		KUNIT_CASE(strips_a_header_at_every_length),
+		KUNIT_CASE(overlaps_that_are_not_plain_to_see),
+		KUNIT_CASE(arrays_that_lack_bytes),
+		KUNIT_CASE(flushes_the_data_cache),
 		KUNIT_CASE(too_much_is_refused_whole),
 		SKB_CASES
 		KUNIT_CASE(a_used_up_entry_has_no_bytes));

@@ -2,10 +2,10 @@
 /* Passes the suites' calls on; see subject.h. */
 #include <linux/compiler.h>
 
-#include "backend.h"
-
 #define FCPY_NO_REDIRECT
 #include "../subject.h"
+
+#include "backend.h"
 
 #define DECLARE(type, name, ...)	FCPY_DECLARE_LIKE(name, fcpy_subject_##name);
 

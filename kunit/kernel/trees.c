@@ -3,10 +3,11 @@
 #include "trees.h"
 
 #include "../calls.h"
+#include "compat.h"
 
 #define BETWEEN		0xdb
 #define GAP_MAX		64
-#define ORDER		get_order(FCPY_TREE_MAX + FCPY_TREE_PIECES * GAP_MAX + PAGE_SIZE)
+#define ORDER		get_order(FCPY_TREE_MAX + FCPY_TREE_PIECES * GAP_MAX + 2 * PAGE_SIZE)
 #define WORD_LEN	(sizeof(FCPY_CALL_WORD) - 1)
 
 bool fcpy_tree_possible(enum fcpy_tree_kind kind)
@@ -79,6 +80,63 @@ static void make_bio(struct fcpy_tree *tree, unsigned int count)
 #endif
 }
 
+/* Its last entry goes on beyond its bytes. */
+static void make_bvecs(struct fcpy_tree *tree, unsigned int count)
+{
+	for (unsigned int i = 0; i < count; i++)
+		tree->bvecs[i] = add_piece(tree, i + 1 == count);
+	tree->bvecs[count - 1].bv_len += fcpy_random_below(2) * 7;
+}
+
+/* The pages are shuffled. The bytes may start in the second, and then the first is NULL. */
+static void make_pages(struct fcpy_tree *tree)
+{
+	unsigned int count = 1 << ORDER;
+
+	for (unsigned int i = 0; i < count; i++) {
+		unsigned int other = fcpy_random_below(i + 1);
+
+		tree->array[i] = tree->array[other];
+		tree->array[other] = tree->pages + i;
+	}
+	tree->offset = fcpy_random_below(2) * PAGE_SIZE;
+	if (tree->offset)
+		tree->array[0] = NULL;
+	tree->offset += fcpy_random_below(2) ? fcpy_random_below(PAGE_SIZE) :
+					       PAGE_SIZE - 1 - fcpy_random_below(GAP_MAX);
+	while (tree->done < tree->n) {
+		size_t at = tree->offset + tree->done;
+
+		fill_piece(tree, page_address(tree->array[at / PAGE_SIZE]) + offset_in_page(at),
+			   min_t(size_t, tree->n - tree->done, PAGE_SIZE - offset_in_page(at)));
+	}
+}
+
+/* A buffer of one piece keeps rubbish in place of its fragments, as a driver's does. */
+static void make_xdp(struct fcpy_tree *tree, unsigned int count)
+{
+	struct skb_shared_info *shared = &tree->shared;
+	struct xdp_buff *xdp = &tree->xdp;
+
+	add_piece(tree, count == 1);
+	xdp->data = tree->pieces[0].iov_base;
+	xdp->data_end = xdp->data + tree->done;
+	xdp->data_hard_start = shared;
+	xdp->frame_sz = SKB_DATA_ALIGN(sizeof(*shared));
+	memset(shared, BETWEEN, sizeof(*shared));
+	if (count == 1)
+		return;
+
+	xdp_buff_set_frags_flag(xdp);
+	shared->nr_frags = count - 1;
+	shared->xdp_frags_size = tree->n - tree->done;
+	for (unsigned int i = 0; i < shared->nr_frags; i++) {
+		struct bio_vec vec = add_piece(tree, i + 1 == shared->nr_frags);
+
+		fcpy_skb_frag_fill(&shared->frags[i], vec.bv_page, vec.bv_offset, vec.bv_len);
+	}
+}
+
 /* With the skbs of its frag list, and theirs. It takes at most @pieces, and one at least. */
 static struct sk_buff *make_skb(struct kunit *test, struct fcpy_tree *tree, unsigned int pieces,
 				bool last)
@@ -138,6 +196,12 @@ void fcpy_tree_make(struct kunit *test, struct fcpy_tree *tree, enum fcpy_tree_k
 		make_sg(tree, count);
 	} else if (kind == FCPY_TREE_BIO) {
 		make_bio(tree, count);
+	} else if (kind == FCPY_TREE_BVEC) {
+		make_bvecs(tree, count);
+	} else if (kind == FCPY_TREE_PAGES) {
+		make_pages(tree);
+	} else if (kind == FCPY_TREE_XDP) {
+		make_xdp(tree, fcpy_random_below(4) ? 2 + count % MAX_SKB_FRAGS : 1);
 	} else if (kind == FCPY_TREE_SKB) {
 		tree->skb = make_skb(test, tree, count, true);
 		/* As in a queue. To follow this link would give the bytes again. */
@@ -154,30 +218,41 @@ void fcpy_tree_start(struct fastcopy_iter *iter, struct fcpy_tree *tree)
 		fastcopy_iter_init_sg(iter, tree->sg[0], tree->nr_pieces);
 	else if (tree->kind == FCPY_TREE_BIO)
 		fastcopy_iter_init_bio(iter, &tree->bio);
+	else if (tree->kind == FCPY_TREE_BVEC)
+		fastcopy_iter_init_bvec(iter, tree->bvecs, tree->nr_pieces, tree->n);
+	else if (tree->kind == FCPY_TREE_PAGES)
+		fastcopy_iter_init_pages(iter, tree->array, tree->offset, tree->n);
+	else if (tree->kind == FCPY_TREE_XDP)
+		fastcopy_iter_init_xdp(iter, &tree->xdp);
 	else if (tree->kind == FCPY_TREE_SKB)
 		fastcopy_iter_init_skb(iter, tree->skb);
 	else
 		fastcopy_iter_init_kvec(iter, tree->pieces, tree->nr_pieces);
 }
 
+/* Whether the bytes from @gap, up to the next piece or the end of the pages, are unchanged */
+static bool gap_is_intact(const struct fcpy_tree *tree, const u8 *gap)
+{
+	const u8 *start = page_address(tree->pages), *end = start + (PAGE_SIZE << ORDER);
+
+	/* An skb's linear part lies elsewhere. */
+	if (gap < start || gap >= end)
+		return true;
+	for (const struct kvec *vec = tree->pieces; vec < tree->pieces + tree->nr_pieces; vec++)
+		if ((const u8 *)vec->iov_base >= gap && vec->iov_len)
+			end = min_t(const u8 *, end, vec->iov_base);
+	return !memchr_inv(gap, BETWEEN, end - gap);
+}
+
 bool fcpy_tree_holds(const struct fcpy_tree *tree, const u8 *bytes)
 {
-	const u8 *gap = page_address(tree->pages), *end = gap + (PAGE_SIZE << ORDER);
-
 	for (const struct kvec *vec = tree->pieces; vec < tree->pieces + tree->nr_pieces; vec++) {
-		const u8 *at = vec->iov_base;
-
-		if (memcmp(at, bytes, vec->iov_len))
+		if (memcmp(vec->iov_base, bytes, vec->iov_len) ||
+		    (vec->iov_len && !gap_is_intact(tree, vec->iov_base + vec->iov_len)))
 			return false;
 		bytes += vec->iov_len;
-		/* An skb's linear part lies elsewhere. */
-		if (at < gap || at >= end)
-			continue;
-		if (memchr_inv(gap, BETWEEN, at - gap))
-			return false;
-		gap = at + vec->iov_len;
 	}
-	return !memchr_inv(gap, BETWEEN, end - gap);
+	return gap_is_intact(tree, page_address(tree->pages));
 }
 
 void fcpy_tree_bytes(u8 *flat, size_t n)
@@ -197,7 +272,9 @@ static s64 naive_find(const u8 *flat, size_t n)
 	return -1;
 }
 
-enum operation { OP_SKIP, OP_READ, OP_WRITE, OP_IS_ALL, OP_FIND, OP_FIND_SET, NR_OPERATIONS };
+enum operation {
+	OP_SKIP, OP_READ, OP_WRITE, OP_FILL, OP_IS_ALL, OP_FIND, OP_FIND_SET, NR_OPERATIONS
+};
 
 /* On the next @n bytes, which are @flat. Returns how far the cursor should go, or -1 if wrong. */
 static long operate(struct fastcopy_iter *iter, enum operation operation, const u8 *flat, size_t n,
@@ -218,6 +295,9 @@ static long operate(struct fastcopy_iter *iter, enum operation operation, const 
 		return fastcopy_iter_read(iter, scratch, n, flags) || memcmp(scratch, flat, n) ? -1 : n;
 	case OP_WRITE:
 		return fastcopy_iter_write(iter, flat, n, flags) ? -1 : n;
+	case OP_FILL:
+		n = other ? other - flat : n;
+		return fastcopy_iter_fill(iter, flat[0] | 0x100, n, flags) ? -1 : n;
 	case OP_IS_ALL:
 		right = fastcopy_iter_is_all(iter, flat[0] | 0x100, n) == !other;
 		return !right ? -1 : other ? other - flat : n;
@@ -236,7 +316,9 @@ static long operate(struct fastcopy_iter *iter, enum operation operation, const 
 const char *fcpy_tree_fault(struct fcpy_tree *tree, u8 *scratch, size_t room,
 			    struct rnd_state *random)
 {
-	static const char *const names[] = { "skip", "read", "write", "is_all", "find", "find_set" };
+	static const char *const names[] = {
+		"skip", "read", "write", "fill", "is_all", "find", "find_set"
+	};
 	struct fastcopy_iter iter;
 	size_t done = 0;
 

@@ -9,13 +9,23 @@
 #include <fastcopy/bio.h>
 #include <fastcopy/scatterlist.h>
 #include <fastcopy/skb.h>
+#include <fastcopy/xdp.h>
 
 #define FCPY_TREE_PIECES	48
 
 /* Enough for pieces that span pages */
 #define FCPY_TREE_MAX		(3 * PAGE_SIZE)
 
-enum fcpy_tree_kind { FCPY_TREE_KVEC, FCPY_TREE_SG, FCPY_TREE_SKB, FCPY_TREE_BIO, FCPY_NR_TREE_KINDS };
+enum fcpy_tree_kind {
+	FCPY_TREE_KVEC,
+	FCPY_TREE_SG,
+	FCPY_TREE_SKB,
+	FCPY_TREE_BIO,
+	FCPY_TREE_BVEC,
+	FCPY_TREE_PAGES,
+	FCPY_TREE_XDP,
+	FCPY_NR_TREE_KINDS
+};
 
 /**
  * struct fcpy_tree - some bytes, cut into the pieces of a container
@@ -30,7 +40,11 @@ enum fcpy_tree_kind { FCPY_TREE_KVEC, FCPY_TREE_SG, FCPY_TREE_SKB, FCPY_TREE_BIO
  * @sg: the container: two scatterlists, chained
  * @skb: or the first of a tree of skbs
  * @bio: or a bio, some of which has been done already
- * @bvecs: its pieces
+ * @bvecs: its pieces, or else the container
+ * @array: or some of @pages, out of order
+ * @offset: where the bytes start in @array
+ * @xdp: or an XDP buffer, whose linear part is the first piece
+ * @shared: its fragments
  */
 struct fcpy_tree {
 	enum fcpy_tree_kind kind;
@@ -45,6 +59,10 @@ struct fcpy_tree {
 	struct sk_buff *skb;
 	struct bio bio;
 	struct bio_vec bvecs[FCPY_TREE_PIECES];
+	struct page *array[FCPY_TREE_PIECES];
+	size_t offset;
+	struct xdp_buff xdp;
+	struct skb_shared_info shared;
 };
 
 /* Whether this kernel can make such a container */

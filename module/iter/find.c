@@ -10,7 +10,7 @@ s64 FCPY_ENTRY(iter_find)(struct fastcopy_iter *iter, struct fastcopy_stream *st
 	for (n = min(n, iter->left); n && at < 0;) {
 		u64 before = stream->offset;
 		struct fcpy_span span;
-		int err = fcpy_iter_span(iter, n, &span);
+		int err = fcpy_iter_source(iter, n, &span);
 		const u8 *s;
 
 		if (err)

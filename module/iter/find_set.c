@@ -12,7 +12,7 @@ int FCPY_ENTRY(iter_find_set)(struct fastcopy_iter *iter, struct fastcopy_set_st
 	for (n = min(n, iter->left); n && !found;) {
 		u64 before = stream->offset;
 		struct fcpy_span span;
-		int err = fcpy_iter_span(iter, n, &span);
+		int err = fcpy_iter_source(iter, n, &span);
 		const u8 *s;
 
 		if (err)

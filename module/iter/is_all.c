@@ -9,7 +9,7 @@ int FCPY_ENTRY(iter_is_all)(struct fastcopy_iter *iter, int c, u64 n)
 		return -ENODATA;
 	while (n) {
 		struct fcpy_span span;
-		int err = fcpy_iter_span(iter, n, &span);
+		int err = fcpy_iter_source(iter, n, &span);
 		const u8 *s, *other;
 
 		if (err)

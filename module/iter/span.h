@@ -7,16 +7,11 @@
 #ifndef _FCPY_SPAN_H
 #define _FCPY_SPAN_H
 
-#include <linux/highmem.h>
 #include <linux/instrumented.h>
 #include <linux/minmax.h>
-#include <linux/mm.h>
 
-#include "backend.h"
 #include "compat.h"
-
-/* Pages must be mapped one by one, or have their cache flushed one by one after a write. */
-#define FCPY_PAGE_BY_PAGE	(IS_ENABLED(CONFIG_HIGHMEM) || ARCH_IMPLEMENTS_FLUSH_DCACHE_PAGE)
+#include "pages.h"
 
 /**
  * struct fcpy_span - the next bytes of a cursor, as far as they can be mapped at once
@@ -33,6 +28,9 @@ struct fcpy_span {
 /* Takes the next piece that is not empty. There must be bytes left. */
 int fcpy_iter_next_piece(struct fastcopy_iter *iter);
 
+/* Whether @to's next byte is one of the next @n of @from, other than the first */
+bool fcpy_iter_starts_within(struct fastcopy_iter *to, const struct fastcopy_iter *from, u64 n);
+
 /* At most @most bytes, of which there must be some left */
 static __always_inline int fcpy_iter_span(struct fastcopy_iter *iter, u64 most,
 					  struct fcpy_span *span)
@@ -41,15 +39,27 @@ static __always_inline int fcpy_iter_span(struct fastcopy_iter *iter, u64 most,
 
 	if (unlikely(err))
 		return err;
-	if (unlikely(!iter->page && !iter->at))
+	/* The first page speaks for the piece: the kernel never joins a device's pages to others. */
+	if (unlikely(iter->page ? !fcpy_page_is_ram(iter->page) : !iter->at))
 		return -EFAULT;
 	*span = (struct fcpy_span){ iter->page, iter->at, min_t(u64, iter->piece, most) };
-	if (FCPY_PAGE_BY_PAGE && span->page) {
+	if (fcpy_page_by_page() && span->page) {
 		span->page = pfn_to_page(page_to_pfn(span->page) + span->at / PAGE_SIZE);
 		span->at %= PAGE_SIZE;
 		span->len = min_t(size_t, span->len, PAGE_SIZE - span->at);
 	}
 	return 0;
+}
+
+/* The same, of bytes that are about to be read */
+static __always_inline int fcpy_iter_source(struct fastcopy_iter *iter, u64 most,
+					    struct fcpy_span *span)
+{
+	int err = fcpy_iter_span(iter, most, span);
+
+	if (likely(!err))
+		fcpy_flush_before_read(iter, span->page);
+	return err;
 }
 
 /* Within the piece in hand. One that cannot be read has no address, and keeps none. */
@@ -65,6 +75,20 @@ static __always_inline void fcpy_iter_advance(struct fastcopy_iter *iter, size_t
 static __always_inline bool fcpy_span_is_high(const struct fcpy_span *span)
 {
 	return IS_ENABLED(CONFIG_HIGHMEM) && span->page;
+}
+
+/*
+ * A number for the byte @at an offset from @page, or else at that address, by which
+ * to tell overlaps. High memory has no lasting address, so its pages are numbered
+ * above all addresses, which there have 32 bits.
+ */
+static __always_inline u64 fcpy_place(struct page *page, uintptr_t at)
+{
+	if (!page)
+		return at;
+	if (IS_ENABLED(CONFIG_HIGHMEM))
+		return BIT_ULL(63) + ((u64)page_to_pfn(page) << PAGE_SHIFT) + at;
+	return (uintptr_t)page_address(page) + at;
 }
 
 /* Mappings nest: undo them in the opposite order. */

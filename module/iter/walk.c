@@ -35,11 +35,40 @@ static void next_kvec(struct fastcopy_iter *iter)
 	take_address(iter, vec->iov_base, vec->iov_len);
 }
 
-static void next_bvec(struct fastcopy_iter *iter)
+static void take_bvec(struct fastcopy_iter *iter, const struct bio_vec *vec)
 {
-	const struct bio_vec *vec = iter->u.bvec++;
-
 	take_pages(iter, vec->bv_page, vec->bv_offset, vec->bv_len);
+}
+
+static int next_in_bvec_array(struct fastcopy_iter *iter)
+{
+	if (!iter->u.bvecs.count)
+		return -EFAULT;
+	iter->u.bvecs.count--;
+	take_bvec(iter, iter->u.bvecs.next++);
+	return 0;
+}
+
+static void next_page(struct fastcopy_iter *iter)
+{
+	typeof(iter->u.pages) *walk = &iter->u.pages;
+	size_t offset = offset_in_page(walk->offset);
+
+	walk->next += walk->offset / PAGE_SIZE;
+	walk->offset = 0;
+	take_pages(iter, *walk->next++, offset, PAGE_SIZE - offset);
+}
+
+static int next_in_xdp(struct fastcopy_iter *iter)
+{
+	typeof(iter->u.xdp) *walk = &iter->u.xdp;
+	const skb_frag_t *frag;
+
+	if (walk->frag == walk->shared->nr_frags)
+		return -EFAULT;
+	frag = &walk->shared->frags[walk->frag++];
+	take_pages(iter, skb_frag_page(frag), skb_frag_off(frag), skb_frag_size(frag));
+	return 0;
 }
 
 static void next_sg(struct fastcopy_iter *iter)
@@ -99,7 +128,7 @@ int fcpy_iter_next_piece(struct fastcopy_iter *iter)
 			next_kvec(iter);
 			break;
 		case __FASTCOPY_BVEC:
-			next_bvec(iter);
+			take_bvec(iter, iter->u.bvec++);
 			break;
 		case __FASTCOPY_SG:
 			next_sg(iter);
@@ -107,9 +136,43 @@ int fcpy_iter_next_piece(struct fastcopy_iter *iter)
 		case __FASTCOPY_SKB:
 			err = next_in_skb(iter);
 			break;
+		case __FASTCOPY_BVEC_ARRAY:
+			err = next_in_bvec_array(iter);
+			break;
+		case __FASTCOPY_PAGES:
+			next_page(iter);
+			break;
+		case __FASTCOPY_XDP:
+			err = next_in_xdp(iter);
+			break;
+		default:
+			err = -EINVAL;
 		}
 	}
 	return err;
+}
+
+/*
+ * It goes by memory, since two cursors on one container need not have started at the
+ * same place. Where either cannot go on, a copy would stop before it did any harm.
+ */
+bool fcpy_iter_starts_within(struct fastcopy_iter *to, const struct fastcopy_iter *from, u64 n)
+{
+	struct fastcopy_iter walker = *from;
+	struct fcpy_span span;
+	u64 first;
+
+	if (fcpy_iter_span(to, n, &span))
+		return false;
+	first = fcpy_place(span.page, span.at);
+	for (u64 done = 0; done < n && !fcpy_iter_span(&walker, n - done, &span); done += span.len) {
+		u64 offset = first - fcpy_place(span.page, span.at);
+
+		if (offset < span.len)
+			return done + offset != 0;
+		fcpy_iter_advance(&walker, span.len);
+	}
+	return false;
 }
 
 int FCPY_ENTRY(iter_skip)(struct fastcopy_iter *iter, u64 n)

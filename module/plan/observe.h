@@ -15,6 +15,7 @@ enum fcpy_event {
 	FCPY_EVENT_SECTION,	/* a SIMD section, still open, did @n bytes of work */
 	FCPY_EVENT_STEPS,	/* a substring search looked at @n bytes */
 	FCPY_EVENT_PREPARE,	/* it factorised a needle of @n bytes */
+	FCPY_EVENT_YIELD,	/* the making of a set let other tasks run */
 };
 
 #ifdef FCPY_TEST_HOOKS

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The plan in use, its defaults, and the form of it that the entries read. */
+/* The plan in use, its defaults, and the form of it that call sites and entries read. */
 
 #include <linux/cache.h>
 #include <linux/kernel.h>
@@ -14,32 +14,18 @@ struct fcpy_plan fcpy_plan __read_mostly = {
 	.fields = { [0 ... FCPY_NR_FIELDS - 1] = FCPY_NEVER },
 };
 
-struct fcpy_entry_plan fcpy_entry_plan __read_mostly __aligned(64) = {
-	.copy = { .branches_to = FCPY_SHORT_MAX, .long_from = FCPY_NEVER },
-	.fill = { .branches_to = FCPY_SHORT_MAX, .long_from = FCPY_NEVER },
+struct __fastcopy_plan __fastcopy_limits __read_mostly __aligned(64) = {
+	.copy.registers_below = FCPY_NEVER,
+	.fill.registers_below = FCPY_NEVER,
+	.upward_long_from = FCPY_NEVER,
 	.compare_long_from = FCPY_NEVER,
 	.search_long_from = FCPY_NEVER,
+	.few_integers = __FASTCOPY_FEW,
 };
 
 struct fcpy_plan fcpy_pins;
 
 static_assert(sizeof(fcpy_plan) == sizeof(fcpy_plan.fields), "a member is not in FCPY_FIELDS()");
-
-#define ASSERT_OFFSET(member, offset)							\
-	static_assert(sizeof(size_t) != 8 || offsetof(struct fcpy_entry_plan, member) == (offset))
-
-ASSERT_OFFSET(copy.branches_to, FCPY_COPY_BRANCHES_TO);
-ASSERT_OFFSET(copy.string_from, FCPY_COPY_STRING_FROM);
-ASSERT_OFFSET(copy.string_span, FCPY_COPY_STRING_SPAN);
-ASSERT_OFFSET(copy.long_from, FCPY_COPY_LONG_FROM);
-ASSERT_OFFSET(cliff_first, FCPY_CLIFF_FIRST);
-ASSERT_OFFSET(cliff_mask, FCPY_CLIFF_MASK);
-ASSERT_OFFSET(compare_long_from, FCPY_COMPARE_LONG_FROM);
-ASSERT_OFFSET(search_long_from, FCPY_SEARCH_LONG_FROM);
-ASSERT_OFFSET(fill.branches_to, FCPY_FILL_BRANCHES_TO);
-ASSERT_OFFSET(fill.string_from, FCPY_FILL_STRING_FROM);
-ASSERT_OFFSET(fill.string_span, FCPY_FILL_STRING_SPAN);
-ASSERT_OFFSET(fill.long_from, FCPY_FILL_LONG_FROM);
 
 #define CLIFF(X, name, first, count, mask, example, description) \
 	[FCPY_CLIFF_##name] = { first, count, mask, example },
@@ -68,8 +54,6 @@ void fcpy_plan_registers(struct fcpy_plan *plan)
 {
 	for (unsigned int i = 0; i < FCPY_NR_FIELDS; i++)
 		plan->fields[i] = FCPY_NEVER;
-	plan->copy.short_method = FCPY_SHORT_BRANCHES;
-	plan->fill.short_method = FCPY_SHORT_BRANCHES;
 }
 
 /* The least length at which a section may pay, whatever the state of the gate */
@@ -78,51 +62,84 @@ static size_t section_from(const struct fcpy_thresholds *thresholds)
 	return fcpy_tier == FCPY_TIER_GPR ? FCPY_NEVER : min(thresholds->warm, thresholds->cold);
 }
 
-static void derive_write(struct fcpy_write_entry *entry, const struct fcpy_write_plan *plan)
+static void derive_ladder(struct __fastcopy_ladder *ladder, const struct fcpy_write_plan *plan)
 {
-	/* The entry runs the string instruction up to here, and then leaves it to the long path. */
-	size_t string_end = max(plan->string, plan->warm_over_string);
-	size_t branches_to = min_t(size_t, plan->string - 1, FCPY_SHORT_MAX);
+	size_t registers_below = min(plan->string, section_from(&plan->section));
+	size_t string_below = FCPY_NEVER;
 
-	if (fcpy_tier == FCPY_TIER_GPR || string_end >= plan->string_warm)
-		string_end = FCPY_NEVER;
-	if (!FCPY_ENTRY_RUNS_STRING)
-		string_end = max_t(size_t, plan->string, FCPY_THRESHOLD_MIN);
+	/* Wherever a section may pay, the long path must ask the gate. */
+	if (!FCPY_ENTRY_RUNS_STRING || registers_below < plan->string)
+		string_below = 0;
+	else if (fcpy_tier != FCPY_TIER_GPR && plan->warm_over_string < plan->string_warm)
+		string_below = plan->warm_over_string;
 
-	WRITE_ONCE(entry->branches_to, plan->short_method == FCPY_SHORT_FLAT ? 0 : branches_to);
-	WRITE_ONCE(entry->string_from, plan->string);
-	WRITE_ONCE(entry->string_span, string_end - plan->string);
-	WRITE_ONCE(entry->long_from, min(string_end, section_from(&plan->section)));
+	WRITE_ONCE(ladder->registers_below, registers_below);
+	WRITE_ONCE(ladder->string_below, string_below);
 }
 
-/* The least run of distances, a power of two long, that holds every cliff of the plan */
-static void derive_cliff_test(void)
+/*
+ * Some cliffs recur, each from just above a multiple of its period, so the shortest
+ * period and the farthest end cover them all. The others lie just below a distance of 0.
+ */
+static void derive_cliff_tests(void)
 {
-	int low = 0, high = 1;
-	u32 mask = ~0U, width = 1;
+	u32 mask = ~0U, count = 0, close = 0;
 
 	for (unsigned int i = 0; i < FCPY_NR_CLIFFS; i++) {
+		const struct fcpy_cliff *cliff = &fcpy_cliffs[i];
+
 		if (fcpy_plan.cliff[i] == FCPY_NEVER)
 			continue;
-		low = min_t(int, low, fcpy_cliffs[i].first);
-		high = max_t(int, high, fcpy_cliffs[i].first + fcpy_cliffs[i].count);
-		mask &= fcpy_cliffs[i].mask;
+		if (cliff->mask < FCPY_PAGE) {
+			mask &= cliff->mask;
+			count = max(count, cliff->first + cliff->count - 1);
+		} else {
+			close = max(close, -cliff->first);
+		}
 	}
-	/* A distance of 0 counts as an overlap and skips this test, so the run need not hold 0. */
-	if (!low && high > 1)
-		low = 1;
-	while (width < (u32)(high - low))
-		width *= 2;
-	WRITE_ONCE(fcpy_entry_plan.cliff_first, low);
-	WRITE_ONCE(fcpy_entry_plan.cliff_mask, mask & -width);
+	WRITE_ONCE(__fastcopy_limits.cliff_mask, mask);
+	WRITE_ONCE(__fastcopy_limits.cliff_count, count);
+	WRITE_ONCE(__fastcopy_limits.cliff_close, ~(size_t)close);
 }
+
+#ifdef __FASTCOPY_HAS_KEY
+DEFINE_STATIC_KEY_FALSE(__fastcopy_string_always);
+
+static void patch_tests(bool may_remove)
+{
+	const struct __fastcopy_plan *limits = &__fastcopy_limits;
+	const bool needed = limits->copy.string_below != FCPY_NEVER || limits->cliff_count ||
+			    limits->cliff_close != ~(size_t)0;
+
+	/* Even a flip that changes nothing takes a lock. */
+	if (needed && static_key_enabled(&__fastcopy_string_always))
+		static_branch_disable(&__fastcopy_string_always);
+	else if (!needed && may_remove)
+		static_branch_enable(&__fastcopy_string_always);
+}
+#else
+static void patch_tests(bool may_remove)
+{
+}
+#endif
 
 void fcpy_plan_use(const struct fcpy_plan *plan)
 {
 	fcpy_plan_overlay(&fcpy_plan, plan);
-	derive_write(&fcpy_entry_plan.copy, &fcpy_plan.copy);
-	derive_write(&fcpy_entry_plan.fill, &fcpy_plan.fill);
-	derive_cliff_test();
-	WRITE_ONCE(fcpy_entry_plan.compare_long_from, section_from(&fcpy_plan.compare));
-	WRITE_ONCE(fcpy_entry_plan.search_long_from, section_from(&fcpy_plan.search));
+	derive_ladder(&__fastcopy_limits.copy, &fcpy_plan.copy);
+	derive_ladder(&__fastcopy_limits.fill, &fcpy_plan.fill);
+	derive_cliff_tests();
+	WRITE_ONCE(__fastcopy_limits.upward_long_from, section_from(&fcpy_plan.copy.section));
+	WRITE_ONCE(__fastcopy_limits.compare_long_from, section_from(&fcpy_plan.compare));
+	WRITE_ONCE(__fastcopy_limits.search_long_from, section_from(&fcpy_plan.search));
+	patch_tests(false);
+}
+
+void fcpy_plan_settle(const struct fcpy_plan *plan)
+{
+	fcpy_plan_use(plan);
+	/* The exported loop needs this many to earn back a mispredicted return. */
+	if (fcpy_cpu_returns() == FCPY_RETURNS_SAFE_RET)
+		WRITE_ONCE(__fastcopy_limits.few_integers, 5 * __FASTCOPY_FEW);
+	patch_tests(true);
 }

@@ -31,9 +31,12 @@ void fcpy_plan_defaults(struct fcpy_plan *plan);
 void fcpy_plan_registers(struct fcpy_plan *plan);
 
 /*
- * Puts @plan to use, at any time, and derives fcpy_entry_plan from it and from the
- * tier. @plan may be fcpy_plan itself. Two calls must not run at once.
+ * Puts @plan to use, at any time, and derives __fastcopy_limits from it and from the
+ * tier. @plan may be fcpy_plan itself. Two calls must not run at once. May sleep.
  */
 void fcpy_plan_use(const struct fcpy_plan *plan);
+
+/* The same for a plan that will stay: this also patches out the tests that it does not need. */
+void fcpy_plan_settle(const struct fcpy_plan *plan);
 
 #endif /* _FCPY_PLAN_H */

@@ -17,6 +17,7 @@ void fcpy_race_begin(struct fcpy_planner *p, enum fcpy_call_kind kind, fcpy_tria
 	fcpy_plan_registers(&p->challenger);
 	fcpy_plan_registers(&p->rival);
 	p->work = (struct fcpy_workload){ .kind = kind, .trial = trial, .distance = FCPY_APART };
+	p->challenger_kind = kind;
 	p->unknown = false;
 }
 
@@ -29,15 +30,19 @@ unsigned int fcpy_race(struct fcpy_planner *p, size_t n)
 	const struct fcpy_plan *sides[] = { &p->challenger, &p->rival };
 	u16 pairs_at[SPEED_MAX + 1] = {};
 	unsigned int speed, below = 0;
+	struct fcpy_workload work[2];
 
 	p->work.n = n;
+	work[0] = p->work;
+	work[0].kind = p->challenger_kind;
+	work[1] = p->work;
 	for (unsigned int pair = 0; pair < p->pairs; pair++) {
 		/* The sides take turns to go first. */
 		unsigned int first = pair % 2;
 		u32 ps[2];
 
-		ps[first] = p->time(sides[first], &p->work);
-		ps[!first] = p->time(sides[!first], &p->work);
+		ps[first] = p->time(sides[first], &work[first]);
+		ps[!first] = p->time(sides[!first], &work[!first]);
 		if (!ps[0] || !ps[1]) {
 			p->unknown = true;
 			return 0;
@@ -68,9 +73,11 @@ void fcpy_race_threshold(struct fcpy_planner *p, size_t *field, size_t least, si
 
 	while (from / 2 >= least && race_from(p, field, from / 2) >= FCPY_CLEAR_WIN)
 		from /= 2;
-	if (from == start)
-		while (from <= most && race_from(p, field, from) < FCPY_NO_LOSS)
+	/* A default may lose a little and stay. Once it must go, it goes to where nothing is lost. */
+	if (from == start && from <= most && race_from(p, field, from) < FCPY_NO_LOSS)
+		do
 			from *= 2;
+		while (from <= most && race_from(p, field, from) < FCPY_TIE);
 	fcpy_race_decide(p, field, from <= most ? from : FCPY_NEVER);
 }
 

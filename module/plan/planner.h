@@ -16,6 +16,7 @@
  * race varies by about 5%, so a win must be four times that.
  */
 #define FCPY_CLEAR_WIN	120
+#define FCPY_TIE	100
 #define FCPY_NO_LOSS	90
 
 /* Pairs of samples in a race at load: the median survives five spoilt ones. */
@@ -29,6 +30,7 @@
  * @challenger: one side of the next race
  * @rival: the other
  * @work: its workload
+ * @challenger_kind: what the challenger calls; as a rule, what the rival does
  * @unknown: a race could not be run, since fcpy_race_begin()
  */
 struct fcpy_planner {
@@ -38,6 +40,7 @@ struct fcpy_planner {
 	struct fcpy_plan challenger;
 	struct fcpy_plan rival;
 	struct fcpy_workload work;
+	enum fcpy_call_kind challenger_kind;
 	bool unknown;
 };
 

@@ -45,105 +45,37 @@ static void race_cliff(struct fcpy_planner *p, unsigned int which)
 }
 
 /*
- * Whole plans for short calls. Each takes general registers up to a length, and the
- * string instruction beyond it.
- *
- * When lengths repeat, branches are two or three times as fast as that instruction,
- * and the flat method one and a half. For that gain a candidate's worst case gets a
- * @bonus, in percent, which also keeps a near tie from going either way. The larger
- * one accepts the most that a call of 10 ns may lose: about a nanosecond.
+ * On Zen 3, rep stosb of up to 256 bytes takes nearly three times as long as rep movsb,
+ * and general registers do far better. Elsewhere the two instructions tie.
  */
-static const struct candidate {
-	u8 short_method;
-	u8 registers_to;
-	u8 bonus;
-} candidates[] = {
-	{ FCPY_SHORT_BRANCHES, 64, 12 },
-	{ FCPY_SHORT_BRANCHES, 128, 12 },
-	{ FCPY_SHORT_FLAT, 64, 4 },
-};
+#define SLOW_FILL_MOST	256
 
-/*
- * A candidate's worst speed. The branch to the string instruction is free when the
- * lengths repeat, and mispredicts when they fall on both sides of it.
- */
-static unsigned int worst_case(struct fcpy_planner *p, const struct candidate *candidate)
+static void race_slow_fills(struct fcpy_planner *p)
 {
-	const struct {
-		enum fcpy_lengths lengths;
-		size_t n;
-	} workloads[] = {
-		{ FCPY_LENGTHS_FIXED, candidate->registers_to },
-		{ FCPY_LENGTHS_TYPICAL, 0 },
-		{ FCPY_LENGTHS_EVEN, 64 },
-		{ FCPY_LENGTHS_EVEN, 256 },
-	};
-	unsigned int worst = ~0U;
-
-	writes_of(p, &p->challenger)->short_method = candidate->short_method;
-	writes_of(p, &p->challenger)->string = candidate->registers_to + 1;
-	for (size_t i = 0; i < ARRAY_SIZE(workloads); i++) {
-		p->work.lengths = workloads[i].lengths;
-		worst = min(worst, fcpy_race(p, workloads[i].n));
-	}
-	return worst;
+	p->work.direct = true;
+	p->challenger_kind = FCPY_CALL_COPY;
+	p->challenger.copy.string = 1;
+	p->rival.fill.string = 1;
+	if (fcpy_race(p, SLOW_FILL_MOST) >= CLIFF_WIN)
+		fcpy_race_decide(p, &p->plan.fill.string, SLOW_FILL_MOST + 1);
 }
 
-static unsigned int median_of_3(const unsigned int *v)
-{
-	return clamp_t(unsigned int, v[0], min(v[1], v[2]), max(v[1], v[2]));
-}
-
-/*
- * Where the kernel takes the string instruction at every length, that is the rival
- * and the default. It has no branch to mispredict, so its worst case is a tie. The
- * best worst case wins.
- *
- * A branch predictor can do badly for a millisecond on end, which is a whole race. So
- * the candidates take turns three times, and the middle result of each counts.
- */
-static void race_short_calls(struct fcpy_planner *p)
-{
-	struct fcpy_write_plan *plan = writes_of(p, &p->plan);
-	unsigned int worst[ARRAY_SIZE(candidates)][3], best = 100;
-	const struct candidate *winner = NULL;
-
-	writes_of(p, &p->rival)->string = 1;
-	for (unsigned int turn = 0; turn < 3; turn++)
-		for (size_t i = 0; i < ARRAY_SIZE(candidates); i++)
-			worst[i][turn] = worst_case(p, &candidates[i]);
-
-	for (size_t i = 0; i < ARRAY_SIZE(candidates); i++) {
-		unsigned int score = median_of_3(worst[i]) + candidates[i].bonus;
-
-		if (score > best) {
-			best = score;
-			winner = &candidates[i];
-		}
-	}
-	if (!winner)
-		return;
-	fcpy_race_decide(p, &plan->short_method, winner->short_method);
-	fcpy_race_decide(p, &plan->string, winner->registers_to + 1);
-}
-
+/* Where the kernel takes rep movsb at every length, the default of cpu.c stands. */
 static void race_string(struct fcpy_planner *p, enum fcpy_call_kind kind)
 {
 	fcpy_race_begin(p, kind, NULL);
-	if (FCPY_ENTRY_RUNS_STRING && fcpy_cpu_string(kind == FCPY_CALL_FILL) == FCPY_STRING_ALWAYS) {
-		race_short_calls(p);
-	} else {
-		size_t *from = &writes_of(p, &p->plan)->string;
-
-		fcpy_race_threshold(p, from, FCPY_THRESHOLD_MIN, STRING_MOST);
-	}
+	if (!FCPY_ENTRY_RUNS_STRING || fcpy_cpu_string(kind == FCPY_CALL_FILL) != FCPY_STRING_ALWAYS)
+		fcpy_race_threshold(p, &writes_of(p, &p->plan)->string, FCPY_THRESHOLD_MIN,
+				    STRING_MOST);
+	else if (kind == FCPY_CALL_FILL)
+		race_slow_fills(p);
 }
 
 /*
  * A warm section may beat the string instruction while the data fits the first-level
  * cache, which has 32 KiB or more. The window starts where asking the gate in vain,
  * 1 to 4 ns, is under a tenth of a call. It is taken whole or not at all: the section
- * must win clearly at its start, on average over two alignments, and lose nowhere.
+ * must win clearly at its start, at each of two alignments, and not lose at its end.
  */
 #define WINDOW_FROM	2048
 #define WINDOW_TO	12288
@@ -154,8 +86,7 @@ static bool section_beats_string(struct fcpy_planner *p)
 
 	p->work.distance += 9;
 	skewed = fcpy_race(p, WINDOW_FROM);
-	return aligned + skewed >= 2 * FCPY_CLEAR_WIN && min(aligned, skewed) >= 100 &&
-	       at_end >= FCPY_NO_LOSS;
+	return min(aligned, skewed) >= FCPY_CLEAR_WIN && at_end >= FCPY_NO_LOSS;
 }
 
 static void race_section_over_string(struct fcpy_planner *p, enum fcpy_call_kind kind)
@@ -163,6 +94,7 @@ static void race_section_over_string(struct fcpy_planner *p, enum fcpy_call_kind
 	struct fcpy_write_plan *plan;
 
 	fcpy_race_begin(p, kind, NULL);
+	p->work.direct = true;
 	plan = writes_of(p, &p->plan);
 	writes_of(p, &p->rival)->string = 1;
 	writes_of(p, &p->challenger)->string = 1;

@@ -15,6 +15,7 @@
 #include "cpu.h"
 #include "section.h"
 #include "stopwatch.h"
+#include "string_op.h"
 
 /*
  * A sample lasts this long, and this many steps of the clock. It is short so that
@@ -24,58 +25,41 @@
 #define SAMPLE_STEPS	16
 #define STEP_MAX_NS	1500
 
-/* Enough for the share of mispredicted branches to vary by only a few percent */
-#define RANDOM_CALLS	1024
+/* Ends the search for a number of calls on a clock that stands still. */
+#define CALLS_MAX	1024
 
 /* Uncached calls take the slots of the buffer in an order that no prefetcher follows. */
 #define SLOTS_MAX	64
 #define SLOT_STEP	27
 
 /* The source, then the destination at FCPY_APART, each with room to be misaligned */
-#define BUFFER_SIZE	(4 * FCPY_WORKLOAD_MAX + 3 * FCPY_PAGE + RANDOM_CALLS)
+#define BUFFER_SIZE	(4 * FCPY_WORKLOAD_MAX + 3 * FCPY_PAGE)
 
 static struct {
 	u8 *buffer;
 	u8 *src;
-	u8 *lengths;		/* of random calls, each less one */
-	u32 seed;
 	u32 sample_ns;
 	u32 clock_ns;		/* what reading the clock takes */
 	u64 deadline_ns;
 	bool ran_out;
 } watch;
 
-size_t fcpy_workload_length(const struct fcpy_workload *work, unsigned int bits)
+/* Returns whether it has made the call, as a call site would. */
+static __always_inline bool call_in_line(const struct fcpy_workload *work, u8 *dst, u8 *src,
+					 size_t n)
 {
-	/* The upper bounds of 16 equally likely ranges of lengths, as in Google's fleetbench */
-	static const u16 most[16] = { 8, 8, 8, 8, 8, 8, 8, 8, 16, 16, 16, 32, 32, 64, 64, 128 };
-	unsigned int limit = most[bits >> 12];
-
-	if (work->lengths == FCPY_LENGTHS_FIXED)
-		return work->n;
-	if (work->lengths == FCPY_LENGTHS_EVEN)
-		return 1 + (bits * work->n >> 16);
-	return limit - (bits >> 6 & (max(limit / 2, 8U) - 1));
-}
-
-/*
- * Every sample has the same lengths, so that it is the same work, but in a new
- * order, since a branch predictor can learn thousands of calls by heart.
- */
-static void shuffle_lengths(const struct fcpy_workload *work)
-{
-	for (unsigned int i = 0; i < RANDOM_CALLS; i++) {
-		unsigned int other;
-
-		watch.seed = watch.seed * 1664525 + 1013904223;
-		other = (watch.seed >> 16) * (i + 1) >> 16;
-		watch.lengths[i] = watch.lengths[other];
-		watch.lengths[other] = fcpy_workload_length(work, i * (65536 / RANDOM_CALLS)) - 1;
-	}
+#if FCPY_ENTRY_RUNS_STRING
+	if (work->direct)
+		return work->kind == FCPY_CALL_COPY ? __fastcopy_move_string(dst, src, n, false) :
+						      __fastcopy_fill_string(dst, 0, n);
+#endif
+	return false;
 }
 
 static __always_inline void call(const struct fcpy_workload *work, u8 *dst, u8 *src, size_t n)
 {
+	if (call_in_line(work, dst, src, n))
+		return;
 	if (work->kind == FCPY_CALL_COPY)
 		FCPY_ENTRY(memmove)(dst, src, n);
 	else if (work->kind == FCPY_CALL_FILL)
@@ -89,19 +73,6 @@ static u32 picoseconds_a_call(u64 start_ns, unsigned int calls)
 	u32 ns = min_t(u64, ktime_get_ns() - start_ns, ~0U / 1000);
 
 	return max(ns - min(ns, watch.clock_ns), 1U) * 1000 / calls;
-}
-
-static u32 time_random(const struct fcpy_workload *work)
-{
-	const struct fcpy_workload w = *work;
-	u8 *src = watch.src;
-	u64 start_ns;
-
-	shuffle_lengths(work);
-	start_ns = ktime_get_ns();
-	for (unsigned int i = 0; i < RANDOM_CALLS; i++)
-		call(&w, src + w.distance, src, watch.lengths[i] + 1);
-	return picoseconds_a_call(start_ns, RANDOM_CALLS);
 }
 
 static u32 time_calls(const struct fcpy_workload *work, unsigned int calls)
@@ -125,7 +96,7 @@ static u32 time_cached(const struct fcpy_workload *work)
 	do {
 		ps = time_calls(work, calls);
 		calls *= 4;
-	} while (ps * calls < watch.sample_ns * 500 && calls < RANDOM_CALLS);
+	} while (ps * calls < watch.sample_ns * 500 && calls < CALLS_MAX);
 	return time_calls(work, watch.sample_ns * 1000 / max(ps, 2000U) + 1);
 }
 
@@ -149,32 +120,15 @@ static u32 time_uncached(const struct fcpy_workload *work)
 	return picoseconds_a_call(start_ns, slots);
 }
 
-static u32 time_workload(const struct fcpy_workload *work)
-{
-	if (work->lengths != FCPY_LENGTHS_FIXED)
-		return time_random(work);
-	return work->uncached ? time_uncached(work) : time_cached(work);
-}
-
 u32 fcpy_stopwatch_time(const struct fcpy_plan *plan, const struct fcpy_workload *work)
 {
-	unsigned long flags;
-	u32 ps;
-
 	cond_resched();
 	watch.ran_out = ktime_get_ns() >= watch.deadline_ns;
 	if (watch.ran_out)
 		return 0;
 	fcpy_plan_use(plan);
 	fcpy_warm_up();
-	if (!work->gate_off)
-		return time_workload(work);
-
-	/* For some microseconds */
-	local_irq_save(flags);
-	ps = time_workload(work);
-	local_irq_restore(flags);
-	return ps;
+	return work->uncached ? time_uncached(work) : time_cached(work);
 }
 
 /* Returns whether it is fine enough. */
@@ -207,9 +161,8 @@ const char *fcpy_stopwatch_start(unsigned int budget_ms)
 		return "no, out of memory";
 
 	FCPY_ENTRY(memset)(watch.buffer, 0, BUFFER_SIZE);
-	watch.lengths = watch.buffer;
 	/* Some races put the destination up to a line below the source. */
-	watch.src = (u8 *)round_up((uintptr_t)watch.buffer + RANDOM_CALLS + 64, FCPY_PAGE);
+	watch.src = (u8 *)round_up((uintptr_t)watch.buffer + 64, FCPY_PAGE);
 	watch.deadline_ns = ktime_get_ns() + budget_ms * 1000000ULL;
 	watch.ran_out = false;
 	fcpy_stay_on_cpu();

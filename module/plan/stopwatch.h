@@ -24,34 +24,23 @@ enum fcpy_call_kind {
 	FCPY_CALL_FILL,
 };
 
-enum fcpy_lengths {
-	FCPY_LENGTHS_FIXED,	/* always n, so every branch is predicted */
-	FCPY_LENGTHS_EVEN,	/* at random from 1 to n, which is at most 256 */
-	FCPY_LENGTHS_TYPICAL,	/* at random and mostly short, as in real programs */
-};
-
 /**
  * struct fcpy_workload - the calls on which two plans are raced
  * @kind: what to call
  * @trial: for FCPY_CALL_TRIAL
- * @lengths: how their lengths vary
- * @n: the length, or its limit
+ * @n: their length
  * @distance: dst - src
+ * @direct: rep movsb or rep stosb runs in line, as at a call site, wherever the plan takes it
  * @uncached: the destination is in no cache
- * @gate_off: the calls are made with interrupts off
  */
 struct fcpy_workload {
 	enum fcpy_call_kind kind;
 	fcpy_trial_t *trial;
-	enum fcpy_lengths lengths;
 	size_t n;
 	long distance;
+	bool direct;
 	bool uncached;
-	bool gate_off;
 };
-
-/* The length of a call of @work, given 16 random bits */
-size_t fcpy_workload_length(const struct fcpy_workload *work, unsigned int bits);
 
 /*
  * Sets up for at most @budget_ms of timing, and keeps the task on its CPU. Returns

@@ -10,17 +10,6 @@ static __always_inline void copy(void *dst, const void *src, size_t n)
 		FCPY_ENTRY(memcpy)(dst, src, n);
 }
 
-/* Reverses the bytes of each @bits-wide element of @word. */
-static __always_inline u64 swap_word(u64 word, unsigned int bits)
-{
-	const u64 low_bytes = 0x00ff00ff00ff00ffULL;
-
-	if (bits == 16)
-		return (word & low_bytes) << 8 | (word >> 8 & low_bytes);
-	word = __fastcopy_swap(64, word);
-	return bits == 32 ? word << 32 | word >> 32 : word;
-}
-
 /* 8 to 32 bytes. The words may overlap, so in place all loads come first. */
 static __always_inline void swap_short(void *dst, const void *src, size_t n,
 				       unsigned int bits)
@@ -31,11 +20,11 @@ static __always_inline void swap_short(void *dst, const void *src, size_t n,
 		u64 second = fastcopy_get_le64(src + 8);
 		u64 third = fastcopy_get_le64(src + n - 16);
 
-		fastcopy_put_le64(swap_word(second, bits), dst + 8);
-		fastcopy_put_le64(swap_word(third, bits), dst + n - 16);
+		fastcopy_put_le64(__fastcopy_swap_each(second, bits / 8), dst + 8);
+		fastcopy_put_le64(__fastcopy_swap_each(third, bits / 8), dst + n - 16);
 	}
-	fastcopy_put_le64(swap_word(first, bits), dst);
-	fastcopy_put_le64(swap_word(last, bits), dst + n - 8);
+	fastcopy_put_le64(__fastcopy_swap_each(first, bits / 8), dst);
+	fastcopy_put_le64(__fastcopy_swap_each(last, bits / 8), dst + n - 8);
 }
 
 static __always_inline void swap_gpr(void *dst, const void *src, size_t n, unsigned int bits)

@@ -7,11 +7,7 @@
 
 static __always_inline bool on_cliff(u32 distance, size_t n)
 {
-	if (!FCPY_ENTRY_RUNS_STRING ||
-	    likely((distance - READ_ONCE(fcpy_entry_plan.cliff_first)) &
-		   READ_ONCE(fcpy_entry_plan.cliff_mask)))
-		return false;
-	for (unsigned int i = 0; i < FCPY_NR_CLIFFS; i++) {
+	for (unsigned int i = 0; FCPY_ENTRY_RUNS_STRING && i < FCPY_NR_CLIFFS; i++) {
 		const struct fcpy_cliff *cliff = &fcpy_cliffs[i];
 
 		if (n >= READ_ONCE(fcpy_plan.cliff[i]) &&

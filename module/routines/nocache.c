@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Copies and fills that pass the cache by.
+ * Copies and fills that bypass the cache.
  *
  * An ordinary store to a line that is in no cache fetches the line first. A
  * non-temporal store of a whole line does not, which halves the traffic to memory.
- * The partial lines at either end are written in the ordinary way.
  *
- * Where the entries of a list follow each other in the destination, as in a ring or a
- * log, the line that two share is put together on the stack. Ordinary stores at rising
- * addresses would set the CPU's prefetcher fetching every line after all.
+ * The CPU gathers non-temporal stores into lines, so copies that follow each other in
+ * the destination, as in a ring or a log, make whole lines between them. A copy's ends
+ * are therefore stored so too. Ordinary stores there would wait for their line, hold
+ * up the stores behind them, and set the CPU's prefetcher fetching every line.
+ *
+ * The loop over a list makes no call, since a return can cost more than several lines.
  */
 
 #include <linux/minmax.h>
@@ -22,66 +24,69 @@
 
 /**
  * struct burst - the non-temporal stores between two fences
- * @section: open if @vectors. If not, it only counts the work.
- * @vectors: whether to use vector bodies
+ * @section: open, unless @tier is that of general registers
+ * @tier: whose stores to use
+ * @spent: the work done so far. Unlike the section's own count, it can stay in a register.
  *
  * A fence orders only its own CPU's stores, so the task must not move before it.
  * Without a section, a burst disables preemption, and is bounded as a section is.
  */
 struct burst {
-	struct fcpy_section section;
-	bool vectors;
+	struct fcpy_section *section;
+	enum fcpy_tier tier;
+	unsigned int spent;
 };
 
-/*
- * For @bytes in all, in copies or fills of up to @longest. Returns false, with nothing
- * begun, if there is no section and general registers would lose to ordinary stores.
- */
-static __always_inline bool burst_begin(struct burst *burst, size_t bytes, size_t longest)
+/* Opens @section if that pays for @bytes. */
+static __always_inline struct burst burst_begin(struct fcpy_section *section, size_t bytes)
 {
-	burst->vectors = fcpy_section_pays(bytes, fcpy_section_threshold(&fcpy_plan.list)) &&
-			 fcpy_section_open(&burst->section);
-	if (!burst->vectors) {
-		if (longest >= READ_ONCE(fcpy_plan.nocache_needs_section))
-			return false;
+	struct burst burst = { section, READ_ONCE(fcpy_tier), 0 };
+
+	if (burst.tier == FCPY_TIER_GPR ||
+	    !fcpy_section_pays(bytes, fcpy_section_threshold(&fcpy_plan.list)) ||
+	    !fcpy_section_open(section)) {
+		burst.tier = FCPY_TIER_GPR;
 		preempt_disable();
-		burst->section.spent = 0;
 	}
 	/* Non-temporal stores could pass the caller's earlier stores, such as that of a sequence count. */
 	fcpy_count_path(FCPY_PATH_FENCE_BEFORE);
 	fcpy_lines_fence();
-	return true;
+	return burst;
 }
 
-static __always_inline void fence(void)
+static __always_inline void burst_end(struct burst burst)
 {
 	fcpy_count_path(FCPY_PATH_FENCE);
 	fcpy_lines_fence();
+	if (burst.tier == FCPY_TIER_GPR) {
+		preempt_enable();
+		return;
+	}
+	fcpy_lines_leave(burst.tier);
+	fcpy_section_charge(burst.section, burst.spent);
+	fcpy_section_close(burst.section);
 }
 
-static __always_inline void burst_end(struct burst *burst)
+/* Lets the scheduler in. */
+static noinline void burst_renew(struct burst burst)
 {
-	fence();
-	if (burst->vectors)
-		fcpy_section_close(&burst->section);
-	else
-		preempt_enable();
+	burst_end(burst);
+	if (burst.tier == FCPY_TIER_GPR) {
+		preempt_disable();
+		return;
+	}
+	fcpy_simd_begin(&burst.section->simd);
+	burst.section->spent = 0;
 }
 
 /* Makes room for @bytes, which is at most FCPY_SECTION_MAX, and charges them. */
-static __always_inline void burst_charge(struct burst *burst, size_t bytes)
+static __always_inline void burst_charge(struct burst *burst, unsigned int bytes)
 {
-	if (unlikely(bytes > fcpy_section_room(&burst->section))) {
-		fence();
-		if (burst->vectors) {
-			fcpy_section_renew(&burst->section);
-		} else {
-			preempt_enable();
-			preempt_disable();
-			burst->section.spent = 0;
-		}
+	if (unlikely(burst->spent + bytes > FCPY_SECTION_MAX)) {
+		burst_renew(*burst);
+		burst->spent = 0;
 	}
-	fcpy_section_charge(&burst->section, bytes);
+	burst->spent += bytes;
 }
 
 /* The bytes from @p up to the next line */
@@ -90,62 +95,227 @@ static __always_inline size_t head_of(const void *p)
 	return -(uintptr_t)p % FCPY_LINE;
 }
 
-/* How many of the @left bytes from the start of a line a body takes next; 0 under a line */
+/* How many of the @left bytes from the start of a line a fill takes next; 0 under a line */
 static __always_inline size_t next_lines(size_t left)
 {
 	return min_t(size_t, round_down(left, FCPY_LINE), FCPY_CHUNK);
 }
 
-static __always_inline void copy_lines(struct burst *burst, void *dst, const void *src, size_t n)
+/*
+ * For each line that is stored, one line of the source is prefetched: the same line of a
+ * later copy. That costs no branch, and spreads the prefetches out; if that copy is the
+ * longer, the CPU's prefetcher finds the rest. The distances are even, so that where
+ * headers and payloads alternate, like serves like. A long copy, and one near the end,
+ * runs OWN_AHEAD bytes ahead of itself. With half as much, a source in memory was a
+ * sixth slower.
+ */
+#define OWN_AHEAD	2048
+#define LONG_FROM	(4 * OWN_AHEAD)
+
+static __always_inline size_t copies_ahead(size_t n)
 {
-	burst_charge(burst, n);
+	return n < OWN_AHEAD ? FCPY_AHEAD : 2;
+}
+
+/* The next byte to prefetch, and the last */
+struct ahead {
+	const u8 *next, *last;
+};
+
+static __always_inline struct ahead ahead_in(const u8 *src, size_t n, size_t from)
+{
+	return (struct ahead){ src + from, src + n - 1 };
+}
+
+static __always_inline void prefetch_line(struct ahead *ahead)
+{
+	fcpy_prefetch(min(ahead->next, ahead->last));
+	ahead->next += FCPY_LINE;
+}
+
+/* For the first copies, which no earlier one serves. The CPU's prefetcher goes on from here. */
+static __always_inline void prefetch_start(const u8 *src, size_t n)
+{
+	for (size_t at = 0; at < min_t(size_t, n, 4 * FCPY_LINE); at += FCPY_LINE)
+		fcpy_prefetch(src + at);
+}
+
+/* The bytes from @at up to @n, which is at least 8. The last word reaches back as it must. */
+static __always_inline void stream_words(u8 *dst, const u8 *src, size_t at, size_t n)
+{
+	for (; at < n - 8; at += 8)
+		fcpy_stream_word(dst + at, __fastcopy_get_host64(src + at));
+	fcpy_stream_word(dst + n - 8, __fastcopy_get_host64(src + n - 8));
+}
+
+/* From @at, while a whole line fits below @end. Returns where it stopped. */
+static __always_inline size_t stream_lines(enum fcpy_tier tier, u8 *dst, const u8 *src, size_t at,
+					   size_t end, struct ahead *ahead)
+{
+	for (; at + FCPY_LINE <= end; at += FCPY_LINE) {
+		prefetch_line(ahead);
+		fcpy_stream_line(tier, dst + at, src + at);
+	}
+	return at;
+}
+
+/* In a shorter copy, the words that are stored twice would be too large a part. */
+#define RAGGED_FROM	(4 * FCPY_LINE)
+
+/*
+ * Vectors need aligned lines, and loops over the words at either end would be mispredicted.
+ * So each end takes a whole line's worth of words, and the lines overlap those. The
+ * last line comes after them, since once a line is complete the CPU sends it off.
+ */
+static __always_inline void stream_ragged(enum fcpy_tier tier, u8 *dst, const u8 *src, size_t n,
+					  struct ahead *ahead)
+{
+	const size_t first = FCPY_LINE - (uintptr_t)dst % FCPY_LINE;
+	const size_t last = n - 1 - (uintptr_t)(dst + n - 1) % FCPY_LINE - FCPY_LINE;
+
+	prefetch_line(ahead);
+	fcpy_stream_line(FCPY_TIER_GPR, dst, src);
+	stream_lines(tier, dst, src, first, last, ahead);
+	prefetch_line(ahead);
+	fcpy_stream_line(FCPY_TIER_GPR, dst + n - FCPY_LINE, src + n - FCPY_LINE);
+	fcpy_stream_line(tier, dst + last, src + last);
+}
+
+/* @n is at least 8. General registers need only aligned words. */
+static __always_inline void stream_chunk(enum fcpy_tier tier, u8 *dst, const u8 *src, size_t n,
+					 struct ahead *ahead)
+{
+	size_t done = 0;
+
 	fcpy_count_path(FCPY_PATH_LINES);
-	if (burst->vectors)
-		fcpy_vector(copy_lines, dst, src, n);
-	else
-		fcpy_copy_lines_gpr(dst, src, n);
-}
-
-/* @n is at least FCPY_THRESHOLD_MIN, so there is a whole line. */
-static void stream_copy(struct burst *burst, void *dst, const void *src, size_t n)
-{
-	size_t done = head_of(dst), len;
-
-	if (done)
-		FCPY_ENTRY(memcpy)(dst, src, done);
-	for (; (len = next_lines(n - done)); done += len)
-		copy_lines(burst, dst + done, src + done, len);
+	if (tier != FCPY_TIER_GPR && n >= RAGGED_FROM && ((uintptr_t)dst | n) % FCPY_LINE) {
+		stream_ragged(tier, dst, src, n, ahead);
+		return;
+	}
+	if (n >= FCPY_LINE) {
+		done = tier == FCPY_TIER_GPR ? head_of(dst) % 8 : head_of(dst);
+		if (done)
+			stream_words(dst, src, 0, max_t(size_t, done, 8));
+		done = stream_lines(tier, dst, src, done, n, ahead);
+	}
 	if (done < n)
-		FCPY_ENTRY(memcpy)(dst + done, src + done, n - done);
+		stream_words(dst, src, done, n);
 }
 
-/* Only the partial lines of @dst: one that is fetched would have to be evicted again. */
-static __always_inline void prefetch_ends(const void *dst, size_t n)
+/* Any length from 8 bytes. Its chunks end with a line, and leave at least a line's worth. */
+static noinline struct burst stream_long(struct burst burst, u8 *dst, const u8 *src, size_t n)
 {
-	if (head_of(dst))
-		__builtin_prefetch(dst);
-	if (head_of(dst + n))
-		__builtin_prefetch(dst + n - 1);
+	struct ahead ahead = ahead_in(src, n, OWN_AHEAD);
+
+	prefetch_start(src, n);
+	for (size_t len; n; dst += len, src += len, n -= len) {
+		len = n <= FCPY_SECTION_MAX ? n : FCPY_CHUNK - (uintptr_t)dst % FCPY_LINE;
+		burst_charge(&burst, len);
+		stream_chunk(burst.tier, dst, src, len, &ahead);
+	}
+	return burst;
 }
 
-/* The first lines, until prefetching runs ahead by itself, and the last */
-static __always_inline void prefetch_start(const void *src, size_t n)
+/* From 8 bytes up to LONG_FROM. @ahead is in a later copy. */
+static __always_inline void stream_short(enum fcpy_tier tier, struct burst *burst, u8 *dst,
+					 const u8 *src, size_t n, struct ahead ahead)
 {
-	for (size_t at = 0; at < min_t(size_t, n, FCPY_LINES_AHEAD); at += FCPY_LINE)
-		__builtin_prefetch(src + at);
-	__builtin_prefetch(src + n - 1);
+	burst_charge(burst, max_t(size_t, n, FCPY_COPY_COST));
+	fcpy_prefetch(ahead.last);
+	stream_chunk(tier, dst, src, n, &ahead);
+}
+
+/* With no call: that might ask for a section inside ours. */
+static __always_inline void copy_through_cache(struct burst *burst, u8 *dst, const u8 *src, size_t n)
+{
+	burst_charge(burst, n + FCPY_COPY_COST);
+	if (n <= __FASTCOPY_SHORT)
+		__fastcopy_move_short(dst, src, n);
+	else
+		__fastcopy_move_words(dst, src, n, false);
+}
+
+static __always_inline void stream_list(enum fcpy_tier tier, struct burst *burst,
+					const struct fastcopy_copy *copy, size_t count)
+{
+	const struct fastcopy_copy *last = copy + count - 1;
+	const size_t alone_from = fcpy_nocache_alone_from(count);
+
+	for (const u8 *reached = NULL; copy <= last; copy++) {
+		const struct fastcopy_copy *later = copy + copies_ahead(copy->n);
+		const u8 *src = copy->src;
+		u8 *dst = copy->dst;
+		size_t n = copy->n;
+		bool alone = unlikely(dst != reached) && n < alone_from &&
+			     (copy == last || copy[1].dst != dst + n);
+
+		reached = dst + n;
+		if (unlikely(n >= LONG_FROM))
+			*burst = stream_long(*burst, dst, src, n);
+		else if (unlikely(n < 8 || alone))
+			copy_through_cache(burst, dst, src, n);
+		else
+			stream_short(tier, burst, dst, src, n,
+				     likely(later <= last) ? ahead_in(later->src, later->n, 0) :
+							     ahead_in(src, n, OWN_AHEAD));
+	}
+}
+
+static __always_inline void stream_rect(enum fcpy_tier tier, struct burst *burst,
+					struct fcpy_rect rect, size_t rows)
+{
+	const size_t n = rect.width;
+	const ptrdiff_t later = copies_ahead(n);
+
+	for (; rows; rows--, fcpy_rect_skip(&rect, 1)) {
+		if (unlikely(n >= LONG_FROM))
+			*burst = stream_long(*burst, rect.dst, rect.src, n);
+		else
+			stream_short(tier, burst, rect.dst, rect.src, n,
+				     rows > later ? ahead_in(rect.src + later * rect.src_pitch, n, 0) :
+						    ahead_in(rect.src, n, OWN_AHEAD));
+	}
+}
+
+/* Here and for rectangles, general registers get a loop of their own: theirs has no time to spare. */
+noinline void fcpy_stream_list(const struct fastcopy_copy *list, size_t count, size_t bytes)
+{
+	FCPY_SECTION(section);
+	struct burst burst;
+
+	for (size_t i = 0; i < min(count, copies_ahead(list->n)); i++)
+		prefetch_start(list[i].src, list[i].n);
+	burst = burst_begin(&section, bytes);
+	if (burst.tier == FCPY_TIER_GPR)
+		stream_list(FCPY_TIER_GPR, &burst, list, count);
+	else
+		stream_list(burst.tier, &burst, list, count);
+	burst_end(burst);
+}
+
+noinline void fcpy_stream_rect(void *dst, ptrdiff_t dst_pitch, const void *src,
+			       ptrdiff_t src_pitch, size_t width, size_t rows)
+{
+	FCPY_SECTION(section);
+	const struct fcpy_rect rect = { dst, dst_pitch, src, src_pitch, width };
+	struct burst burst;
+
+	for (ptrdiff_t i = 0; i < min(rows, copies_ahead(width)); i++)
+		prefetch_start(src + i * src_pitch, width);
+	burst = burst_begin(&section, rows * width);
+	if (burst.tier == FCPY_TIER_GPR)
+		stream_rect(FCPY_TIER_GPR, &burst, rect, rows);
+	else
+		stream_rect(burst.tier, &burst, rect, rows);
+	burst_end(burst);
 }
 
 static noinline void *copy_past_cache(void *dst, const void *src, size_t n)
 {
-	struct burst burst __uninitialized;
+	FCPY_SECTION(section);
+	struct burst burst = burst_begin(&section, n);
 
-	prefetch_start(src, n);
-	prefetch_ends(dst, n);
-	if (!burst_begin(&burst, n, n))
-		return FCPY_ENTRY(memcpy)(dst, src, n);
-	stream_copy(&burst, dst, src, n);
-	burst_end(&burst);
+	burst_end(stream_long(burst, dst, src, n));
 	return dst;
 }
 
@@ -158,15 +328,15 @@ void *FCPY_ENTRY(memcpy_nocache)(void *dst, const void *src, size_t n)
 
 static noinline void *fill_past_cache(void *dst, u8 c, size_t n)
 {
+	FCPY_SECTION(section);
 	bool zero = !c && fcpy_can_zero_lines();
-	struct burst burst __uninitialized;
-	/* The instruction that zeroes a line needs no section. */
-	size_t for_section = zero ? 0 : n;
+	struct burst burst;
 	size_t done = head_of(dst), len;
 
-	prefetch_ends(dst, n);
-	if (!burst_begin(&burst, for_section, for_section))
-		return FCPY_ENTRY(memset)(dst, c, n);
+	if (head_of(dst + n))
+		fcpy_prefetch(dst + n - 1);
+	/* The instruction that zeroes a line needs no section. */
+	burst = burst_begin(&section, zero ? 0 : n);
 	if (done)
 		FCPY_ENTRY(memset)(dst, c, done);
 	for (; (len = next_lines(n - done)); done += len) {
@@ -174,14 +344,14 @@ static noinline void *fill_past_cache(void *dst, u8 c, size_t n)
 		fcpy_count_path(FCPY_PATH_LINES);
 		if (zero)
 			fcpy_zero_lines(dst + done, len);
-		else if (burst.vectors)
+		else if (burst.tier != FCPY_TIER_GPR)
 			fcpy_vector(fill_lines, dst + done, c, len);
 		else
 			fcpy_fill_lines_gpr(dst + done, c, len);
 	}
 	if (done < n)
 		FCPY_ENTRY(memset)(dst + done, c, n - done);
-	burst_end(&burst);
+	burst_end(burst);
 	return dst;
 }
 
@@ -190,157 +360,6 @@ void *FCPY_ENTRY(memset_nocache)(void *dst, int c, size_t n)
 	if (n < READ_ONCE(fcpy_plan.fill_nocache))
 		return FCPY_ENTRY(memset)(dst, c, n);
 	return fill_past_cache(dst, c, n);
-}
-
-/* @joined entries share their partial lines, so those of the destination are not needed. */
-static __always_inline void prefetch_entry(const struct fastcopy_copy *copy, size_t from, bool joined)
-{
-	if (joined && copy->n < FCPY_PAGE) {
-		fcpy_prefetch_range(copy->src, copy->n);
-		return;
-	}
-	prefetch_start(copy->src, copy->n);
-	if (copy->n < from)
-		fcpy_prefetch_range(copy->dst, copy->n);
-	else
-		prefetch_ends(copy->dst, copy->n);
-}
-
-/*
- * Whether @copy writes on from where the entry before it ends. It must not read the
- * bytes just before that, which may not have been stored yet.
- */
-static __always_inline bool continues(const struct fastcopy_copy *copy)
-{
-	return copy->dst == copy[-1].dst + copy[-1].n &&
-	       (uintptr_t)copy->dst - (uintptr_t)copy->src - 1 >= copy->n + FCPY_LINE;
-}
-
-/* Of the entry that is FCPY_AHEAD after @copy, if there is one */
-static __always_inline void prefetch_ahead(const struct fastcopy_copy *copy,
-					   const struct fastcopy_copy *end, size_t from)
-{
-	if (end - copy > FCPY_AHEAD)
-		prefetch_entry(copy + FCPY_AHEAD, from, continues(copy + FCPY_AHEAD));
-}
-
-/* Streams the entries from @copy on that continue each other. Returns the first that does not. */
-static noinline const struct fastcopy_copy *
-stream_joined(struct burst *burst, const struct fastcopy_copy *copy,
-	      const struct fastcopy_copy *end, size_t from)
-{
-	u8 line[FCPY_LINE] __uninitialized;
-	u8 *dst = copy->dst;
-	size_t held = 0;	/* the bytes before dst that are still in line[] */
-
-	do {
-		size_t n = copy->n, done = min(head_of(dst), n), len;
-		const u8 *src = copy->src;
-
-		prefetch_ahead(copy, end, from);
-		burst_charge(burst, FCPY_COPY_COST);
-		if (done)
-			FCPY_ENTRY(memcpy)(held ? line + held : dst, src, done);
-		if (held) {
-			held = (held + done) % FCPY_LINE;
-			if (!held)
-				copy_lines(burst, dst + done - FCPY_LINE, line, FCPY_LINE);
-		}
-		for (; (len = next_lines(n - done)); done += len)
-			copy_lines(burst, dst + done, src + done, len);
-		if (done < n) {
-			held = n - done;
-			FCPY_ENTRY(memcpy)(line, src + done, held);
-		}
-		dst += n;
-	} while (++copy < end && continues(copy));
-	if (held)
-		FCPY_ENTRY(memcpy)(dst - held, line, held);
-	return copy;
-}
-
-/* A list's body takes it: the ordinary call might ask for a section inside ours. */
-static __always_inline void copy_through_cache(struct burst *burst, const struct fastcopy_copy *copy)
-{
-	burst_charge(burst, copy->n);
-	if (burst->vectors)
-		fcpy_vector(list, copy, copy + 1, FCPY_NEVER, FCPY_NEVER);
-	else
-		fcpy_list_gpr(copy, copy + 1, FCPY_NEVER, READ_ONCE(fcpy_plan.copy.string));
-}
-
-/* The bytes in all from which @count copies pass the cache by */
-static __always_inline size_t total_from(size_t count)
-{
-	return count > 1 ? READ_ONCE(fcpy_plan.list_nocache) : READ_ONCE(fcpy_plan.copy_nocache);
-}
-
-/*
- * From which length an entry that stands alone passes the cache by, if a list does from
- * @least bytes. A shorter one than 512 has few whole lines beside its ends.
- */
-static __always_inline size_t entry_from(size_t least)
-{
-	return min_t(size_t, least, 512);
-}
-
-noinline bool fcpy_list_nocache(const struct fastcopy_copy *list, size_t count)
-{
-	size_t least = total_from(count), from = entry_from(least);
-	const struct fastcopy_copy *copy, *end = list + count;
-	struct burst burst __uninitialized;
-	size_t bytes = 0, longest = 0;
-
-	if (least == FCPY_NEVER)
-		return false;
-	for (copy = list; copy < end; copy++) {
-		if ((copy > list && continues(copy)) || copy->n >= from)
-			bytes += copy->n;
-		longest = max(longest, copy->n);
-	}
-	if (bytes < least)
-		return false;
-
-	for (copy = list; copy < list + min_t(size_t, count, FCPY_AHEAD); copy++)
-		prefetch_entry(copy, from, copy > list && continues(copy));
-	if (!burst_begin(&burst, bytes, longest))
-		return false;
-	for (copy = list; copy < end;) {
-		if (copy + 1 < end && continues(copy + 1)) {
-			copy = stream_joined(&burst, copy, end, from);
-			continue;
-		}
-		prefetch_ahead(copy, end, from);
-		burst_charge(&burst, FCPY_COPY_COST);
-		if (copy->n >= from)
-			stream_copy(&burst, copy->dst, copy->src, copy->n);
-		else
-			copy_through_cache(&burst, copy);
-		copy++;
-	}
-	burst_end(&burst);
-	return true;
-}
-
-noinline bool fcpy_rect_nocache(struct fcpy_rect *rect, size_t rows)
-{
-	size_t width = rect->width, least = total_from(rows);
-	struct burst burst __uninitialized;
-
-	if (width < entry_from(least) || width * rows < least ||
-	    !burst_begin(&burst, width * rows, width))
-		return false;
-
-	for (; rows; rows--, fcpy_rect_skip(rect, 1)) {
-		if (rows > FCPY_AHEAD) {
-			prefetch_start(rect->src + FCPY_AHEAD * rect->src_pitch, width);
-			prefetch_ends(rect->dst + FCPY_AHEAD * rect->dst_pitch, width);
-		}
-		burst_charge(&burst, FCPY_COPY_COST);
-		stream_copy(&burst, rect->dst, rect->src, width);
-	}
-	burst_end(&burst);
-	return true;
 }
 
 static bool works(u8 *a, u8 *b, size_t n)
@@ -352,8 +371,10 @@ static bool works(u8 *a, u8 *b, size_t n)
 		return true;
 	fcpy_body(fill_lines, b + head, FCPY_CHECK_ABSENT, len);
 	filled = b[head] == FCPY_CHECK_ABSENT && b[head + len - 1] == FCPY_CHECK_ABSENT;
-	fcpy_body(copy_lines, b + head, a + head, len);
+	for (size_t at = head; at < head + len; at += FCPY_LINE)
+		fcpy_stream_line(fcpy_tier, b + at, a + at);
 	fcpy_lines_fence();
+	fcpy_lines_leave(fcpy_tier);
 	return filled && fcpy_is_counting(b, n + 8, 0);
 }
 

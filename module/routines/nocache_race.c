@@ -1,5 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The races of nocache calls against ordinary ones, to a destination that is in no cache. */
+/*
+ * The races of nocache calls against ordinary ones, to a destination that is in no cache.
+ *
+ * Times out of the cache vary by a fifth from one load to the next. So each kind of
+ * call is raced where CPUs differ by far more than that, and then bypasses the cache
+ * from SHORTEST or never. A search for the best threshold would end where the two ways
+ * tie, and so end differently at every load.
+ */
 
 #include <linux/kernel.h>
 
@@ -12,7 +19,18 @@
  */
 #define SHORTEST	4096
 
-#define LIST_ENTRIES	8
+/* Here the fence is a small part of a call. */
+#define RACED		16384
+
+/*
+ * Where an ordinary store fetches its line, bypassing the cache is about twice as fast.
+ * Where rep movsb avoids that by itself, as for long copies on Zen 5 and on Skylake, it
+ * ties at best. This lies between, and leaves a margin for calls that get no section.
+ */
+#define LONE_WINS	130
+
+/* Of 512 bytes each, which is too short for rep movsb to avoid fetching */
+#define LIST_ENTRIES	32
 
 static void copy_trial(u8 *dst, u8 *src, size_t n)
 {
@@ -27,80 +45,38 @@ static void fill_trial(u8 *dst, u8 *src, size_t n)
 /* No entry starts where the one before it ends. */
 static void list_trial(u8 *dst, u8 *src, size_t n)
 {
-	struct fastcopy_copy list[LIST_ENTRIES];
+	/* Too large for the stack of a 32-bit kernel. Only one task at a time runs races. */
+	static struct fastcopy_copy list[LIST_ENTRIES];
 	size_t each = n / LIST_ENTRIES;
 
 	for (size_t i = 0; i < LIST_ENTRIES; i++)
-		list[i] = (struct fastcopy_copy){ dst + i * 3 % LIST_ENTRIES * each, src, each };
+		list[i] = (struct fastcopy_copy){ dst + i * 11 % LIST_ENTRIES * each, src, each };
 	FCPY_ENTRY(copy_list)(list, LIST_ENTRIES, FASTCOPY_NOCACHE);
 }
 
-static void pass_from(struct fcpy_plan *plan, size_t n)
-{
-	plan->copy_nocache = n;
-	plan->list_nocache = n;
-	plan->fill_nocache = n;
-	plan->nocache_needs_section = FCPY_NEVER;
-}
-
-static unsigned int speed(struct fcpy_planner *p, fcpy_trial_t *trial, size_t n, bool gate_off)
+/* The speed of calls of @n bytes if @field lets them bypass the cache */
+static unsigned int speed(struct fcpy_planner *p, size_t *field, fcpy_trial_t *trial, size_t n)
 {
 	fcpy_race_begin(p, FCPY_CALL_TRIAL, trial);
-	p->rival = p->plan;
-	pass_from(&p->rival, FCPY_NEVER);
-	p->challenger = p->plan;
-	pass_from(&p->challenger, n);
 	p->work.uncached = true;
-	p->work.gate_off = gate_off;
+	p->rival = p->plan;
+	p->challenger = p->plan;
+	*fcpy_same_in(&p->rival, p, field) = FCPY_NEVER;
+	*fcpy_same_in(&p->challenger, p, field) = SHORTEST;
 	return fcpy_race(p, n);
 }
 
-/* The first length under @limit at which a warm call wins clearly, or else @limit */
-static size_t wins_from(struct fcpy_planner *p, fcpy_trial_t *trial, size_t limit)
+/* A lone call has a fence to itself, so it must also not lose at the shortest length. */
+static void race_lone(struct fcpy_planner *p, size_t *field, fcpy_trial_t *trial)
 {
-	for (size_t n = SHORTEST; n < limit && n <= FCPY_WORKLOAD_MAX; n *= 4)
-		if (speed(p, trial, n, false) >= FCPY_CLEAR_WIN)
-			return n;
-	return limit;
-}
-
-/*
- * General registers are the weaker method, and the string instruction gains on them
- * with length: on Zen 5 they win for entries of 512 bytes, and lose from a page up.
- * Returns the length from which they lose, given that from which a list passes.
- */
-static size_t registers_lose_from(struct fcpy_planner *p, size_t list_from)
-{
-	if (speed(p, copy_trial, SHORTEST, true) >= FCPY_NO_LOSS)
-		return FCPY_NEVER;
-	if (speed(p, list_trial, list_from, true) >= FCPY_NO_LOSS)
-		return SHORTEST / 2;
-	return FCPY_THRESHOLD_MIN;
-}
-
-static void race_copies(struct fcpy_planner *p)
-{
-	size_t copy_from = wins_from(p, copy_trial, FCPY_NEVER);
-	/* A list has one fence for all its copies, so it wins no later than a lone one. */
-	size_t list_from = wins_from(p, list_trial, copy_from);
-
-	if (list_from == FCPY_NEVER)
-		return;
-	fcpy_race_decide(p, &p->plan.nocache_needs_section, registers_lose_from(p, list_from));
-	fcpy_race_decide(p, &p->plan.copy_nocache, copy_from);
-	fcpy_race_decide(p, &p->plan.list_nocache, list_from);
-}
-
-static void race_fills(struct fcpy_planner *p)
-{
-	size_t from = wins_from(p, fill_trial, FCPY_NEVER);
-
-	if (from != FCPY_NEVER && speed(p, fill_trial, from, true) >= FCPY_NO_LOSS)
-		fcpy_race_decide(p, &p->plan.fill_nocache, from);
+	if (speed(p, field, trial, RACED) >= LONE_WINS && speed(p, field, trial, SHORTEST) >= FCPY_NO_LOSS)
+		fcpy_race_decide(p, field, SHORTEST);
 }
 
 void fcpy_race_nocache(struct fcpy_planner *p)
 {
-	race_copies(p);
-	race_fills(p);
+	if (speed(p, &p->plan.list_nocache, list_trial, RACED) >= FCPY_CLEAR_WIN)
+		fcpy_race_decide(p, &p->plan.list_nocache, SHORTEST);
+	race_lone(p, &p->plan.copy_nocache, copy_trial);
+	race_lone(p, &p->plan.fill_nocache, fill_trial);
 }

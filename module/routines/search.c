@@ -50,15 +50,10 @@ static noinline void *memchr_in_section(const void *s, int c, size_t n)
 	return found;
 }
 
-static noinline void *memchr_after_lead(const void *s, int c, size_t n, size_t lead)
-{
-	return fcpy_memchr_gpr(s, c, lead) ?: memchr_in_section(s + lead, c, n - lead);
-}
-
 void *fcpy_memchr_long(const void *s, int c, size_t n)
 {
 	size_t threshold = fcpy_section_threshold(&fcpy_plan.search);
-	size_t lead = fcpy_search_lead(threshold);
+	size_t lead = fcpy_search_lead(threshold), done = FCPY_ENTRY_LEAD;
 
 	/*
 	 * A vector body's first block must lie in one page. Chunks are whole
@@ -67,16 +62,18 @@ void *fcpy_memchr_long(const void *s, int c, size_t n)
 	if (unlikely(left_in_page(s + lead) < FCPY_SCAN_BLOCK))
 		lead += left_in_page(s + lead);
 
-	if (n < lead + FCPY_BODY_MIN || !fcpy_section_pays(n, threshold)) {
-		/* A body's first bytes lie in one page if they are aligned. */
-		size_t again = (uintptr_t)(s + FCPY_ENTRY_LEAD) % FCPY_BODY_MIN;
-		size_t done = FCPY_ENTRY_LEAD - min_t(size_t, again, FCPY_ENTRY_LEAD);
-
-		return fcpy_memchr_gpr(s + done, c, n - done);
+	if (n >= lead + FCPY_BODY_MIN + FCPY_LEAD_STEP && fcpy_section_pays(n, threshold)) {
+		/* In aligned steps, of which the last may run a little past the lead */
+		done -= (uintptr_t)(s + done) % FCPY_LEAD_STEP;
+		if (lead > FCPY_ENTRY_LEAD)
+			done += fcpy_skip_other_bytes(s + done, c, lead - done + FCPY_LEAD_STEP - 1);
+		if (lead == FCPY_ENTRY_LEAD || done >= lead)
+			return memchr_in_section(s + lead, c, n - lead);
 	}
-	if (lead == FCPY_ENTRY_LEAD)
-		return memchr_in_section(s + lead, c, n - lead);
-	return memchr_after_lead(s, c, n, lead);
+
+	/* A body's first bytes lie in one page if they are aligned, or are the range's first. */
+	done -= min_t(size_t, (uintptr_t)(s + done) % FCPY_BODY_MIN, done);
+	return fcpy_memchr_gpr(s + done, c, n - done);
 }
 
 static noinline void *memchr_inv_in_section(const void *s, int c, size_t n)
@@ -102,15 +99,11 @@ void *fcpy_memchr_inv_long(const void *s, int c, size_t n)
 	size_t threshold = fcpy_section_threshold(&fcpy_plan.compare);
 	size_t lead = fcpy_compare_lead(threshold), done = FCPY_ENTRY_LEAD;
 
-	if (n >= threshold && lead) {
-		void *found = fcpy_memchr_inv_gpr(s + done, c, lead);
-
-		if (found)
-			return found;
-		done += lead;
+	if (n >= threshold) {
+		done += fcpy_skip_byte(s + done, c, lead - done);
+		if (done == lead && fcpy_section_pays(n, threshold))
+			return memchr_inv_in_section(s + done, c, n - done);
 	}
-	if (fcpy_section_pays(n, threshold))
-		return memchr_inv_in_section(s + done, c, n - done);
 	return fcpy_memchr_inv_gpr(s + done, c, n - done);
 }
 

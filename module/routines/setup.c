@@ -66,6 +66,6 @@ int fcpy_setup(enum fcpy_tier cap, unsigned int effort)
 
 	fcpy_plan_defaults(&planner.plan);
 	fcpy_measured = measure(&planner, effort);
-	fcpy_plan_use(&planner.plan);
+	fcpy_plan_settle(&planner.plan);
 	return 0;
 }

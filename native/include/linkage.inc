@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
  * The kernel's assembly annotations. On x86-64 they lay code out as Debian's
- * kernel does, once it has patched its return thunks away.
+ * kernel does, once it has patched its returns.
  */
 #ifdef __x86_64__
 #define CONFIG_FUNCTION_ALIGNMENT	16
@@ -27,4 +27,9 @@
 #define SYM_FUNC_START_LOCAL(name)	shim_start name
 #define SYM_FUNC_END(name)		.size name, . - name
 #define SYM_FUNC_ALIAS(alias, name)	.globl alias; .set alias, name
+
+#ifdef CONFIG_MITIGATION_SRSO
+#define RET				jmp __x86_return_thunk
+#else
 #define RET				ret; int3; int3; int3; int3
+#endif

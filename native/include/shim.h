@@ -23,6 +23,7 @@
 
 #define __aligned(n)		__attribute__((__aligned__(n)))
 #define __printf(fmt, args)	__attribute__((__format__(__printf__, fmt, args)))
+#define __used			__attribute__((__used__))
 #define __read_mostly
 #if __has_attribute(__uninitialized__)
 #define __uninitialized		__attribute__((__uninitialized__))
@@ -75,10 +76,20 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 
 #define GFP_KERNEL		0
 #define __GFP_NOWARN		0
-#define __GFP_RETRY_MAYFAIL	0
+#define __GFP_NORETRY		1
+#define __GFP_RETRY_MAYFAIL	2
+#define GFP_KERNEL_ACCOUNT	4
+
+/* The tests look at what the kernel would have been asked for. */
+#ifdef FCPY_TEST_HOOKS
+#define shim_ask(flags, whole)	(shim_context.gfp = (flags), shim_context.contiguous = (whole))
+#else
+#define shim_ask(flags, whole)	((void)0)
+#endif
+
 #define kvmalloc(size, gfp)	malloc(size)
-#define kvcalloc(n, size, gfp)	calloc(n, size)
-#define kzalloc(size, gfp)	calloc(1, size)
+#define kvcalloc(n, size, gfp)	(shim_ask(gfp, false), calloc(n, size))
+#define kzalloc(size, gfp)	(shim_ask(gfp, true), calloc(1, size))
 #define kfree(p)		free(p)
 #define ksize(p)		malloc_usable_size(p)
 #define ERR_PTR(err)		((void *)(long)(err))
@@ -126,6 +137,10 @@ struct shim_context {
 	struct task_struct *task;
 	unsigned int preempt_count;
 	bool irqs_off;
+
+	/* Of the last allocation */
+	unsigned int gfp;
+	bool contiguous;
 };
 
 extern struct shim_context shim_context;
@@ -140,9 +155,6 @@ extern struct shim_context shim_context;
 #define softirq_count()		0
 #define preempt_disable()	barrier()
 #define preempt_enable()	barrier()
-
-#define local_irq_save(flags)	((flags) = shim_context.irqs_off, shim_context.irqs_off = true)
-#define local_irq_restore(flags) (shim_context.irqs_off = (flags))
 
 /* Every thread pretends to be on one CPU, too. */
 #define DECLARE_PER_CPU(type, name)	extern type name

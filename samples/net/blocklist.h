@@ -4,7 +4,18 @@
 #define _BLOCKLIST_H
 
 #include <linux/atomic.h>
+#include <linux/ctype.h>
 #include <fastcopy/skb.h>
+
+/* The limits of the DNS */
+#define HOST_NAME_BYTES	253
+#define LABEL_BYTES	63
+
+/* Not isalnum() alone, which the kernel extends to Latin-1 */
+static inline bool in_label(u8 c)
+{
+	return (isascii(c) && isalnum(c)) || c == '-' || c == '_';
+}
 
 /**
  * struct blocklist - names, as read from a file
@@ -29,7 +40,10 @@ struct blocklist {
 int blocklist_parse(struct blocklist *list, char *text, size_t size);
 void blocklist_free(struct blocklist *list);
 
-/* Whether @skb has one of the names, from offset @from on, or could not be searched */
+/* Whether @text has one of the names, as whole labels. If so, it counts a hit. */
+bool blocklist_find(const struct blocklist *list, const u8 *text, size_t len);
+
+/* Whether the payload of @skb, which starts at @from, is to be dropped */
 bool blocklist_blocks(const struct blocklist *list, const struct sk_buff *skb, unsigned int from);
 
 #endif /* _BLOCKLIST_H */

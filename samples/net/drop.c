@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * A packet filter: drops incoming IPv4 packets that have, after their IP header and in
- * any case, a host name from a list or a given text.
+ * A packet filter: drops packets that ask for a host name from a list, or that hold a
+ * given text, in any case. It sees incoming IPv4, in the first network namespace.
  *
  *	make -C /lib/modules/$(uname -r)/build M=$PWD
  *	modprobe fastcopy && insmod fastcopy_drop.ko list=/etc/blocklist text=/etc/passwd
  *	cat /sys/kernel/debug/fastcopy_drop/hits
  *
- * The list has a name on each line, and comments from '#'. "example.com" also blocks
+ * The list has a name on each line, or is a hosts file. "example.com" also blocks
  * "www.example.com", but not "notexample.com" or "example.com.au".
  *
  * It looks at one packet at a time. To follow a connection across packets, keep a stream

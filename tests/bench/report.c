@@ -43,13 +43,14 @@ static struct fcpy_results *make_results(void)
 		fcpy_row_summarize(row);
 	}
 	snprintf(results->cpu, sizeof(results->cpu), "Some CPU");
+	results->returns = "plain";
 	snprintf(results->about, sizeof(results->about), "One line\nand another\n");
 	return results;
 }
 
 static void table(const char *text)
 {
-	CHECK(!strncmp(text, "cpu: Some CPU\nOne line\n", 23));
+	CHECK(!strncmp(text, "cpu: Some CPU\nreturns: plain\nOne line\n", 38));
 	CHECK_HAS(text,
 		  "first: three cases\n"
 		  "case        kernel ns       warm ns   delta     GB/s\n"
@@ -70,7 +71,7 @@ static void table(const char *text)
 static void samples(const char *text)
 {
 	CHECK_HAS(text,
-		  "cpu: Some CPU\n# One line\n# and another\n\nimpl: kernel\n"
+		  "cpu: Some CPU\nreturns: plain\n# One line\n# and another\n\nimpl: kernel\n"
 		  "BenchmarkWin/8\t1000\t15.680 ns/op\t510.20 MB/s\n");
 	CHECK_HAS(text, "\nimpl: own\nBenchmarkPeer\t1000\t4.900 ns/op\n");
 	CHECK_HAS(text, "\t5.050 ns/op\n");

@@ -13,6 +13,21 @@
 
 static unsigned int exported_calls;
 
+/* As on Zen 3: rep movsb from 128 bytes, but not with dst 1 to 31 above src modulo 4096 */
+struct __fastcopy_plan __fastcopy_limits = {
+	.copy = { 128, SIZE_MAX },
+	.fill = { 128, SIZE_MAX },
+	.cliff_mask = 4095,
+	.cliff_count = 31,
+	.cliff_close = SIZE_MAX,
+};
+
+#if defined(__x86_64__) && __FASTCOPY_INLINE
+#define LONGEST_INLINE	SIZE_MAX
+#else
+#define LONGEST_INLINE	64
+#endif
+
 void *(fastcopy_memmove)(void *dst, const void *src, size_t n)
 {
 	exported_calls++;
@@ -58,12 +73,38 @@ static __always_inline void check(size_t n)
 	for (size_t to = 0; to <= 2 * REACH; to++)
 		check_at(n, to);
 #ifdef __OPTIMIZE__
-	assert(exported_calls == (n <= 64 ? 0 : 4 * (2 * REACH + 1)));
+	assert(exported_calls == (n <= LONGEST_INLINE ? 0 : 4 * (2 * REACH + 1)));
 #endif
 }
 
 #define FIVE(n)	check(n), check((n) + 1), check((n) + 2), check((n) + 3), check((n) + 4)
 #define TEN(n)	FIVE(n), FIVE((n) + 5)
+
+/* Whether a move of a length that the compiler does not know reaches the exported function */
+static bool move_calls(size_t distance, size_t n)
+{
+	static u8 buf[3 * 4096];
+
+	__asm__ volatile("" : "+r" (n));
+	exported_calls = 0;
+	fastcopy_memmove(buf + distance, buf, n);
+	return exported_calls;
+}
+
+static void check_ladder(void)
+{
+	assert(move_calls(2048, 0) == !__FASTCOPY_INLINE);
+	assert(move_calls(8, 64) == !__FASTCOPY_INLINE);
+	assert(move_calls(8, 513));
+	assert(move_calls(4096 + 1, 1000) && move_calls(4096 + 31, 1000));
+	if (LONGEST_INLINE < 1000)
+		return;
+	assert(!move_calls(4096, 1000) && !move_calls(4096 + 32, 1000));
+
+	/* With copy_string=1, a short move on the cliff shows that rep movsb was tried. */
+	__fastcopy_limits.copy.registers_below = 1;
+	assert(move_calls(4096 + 8, 8) && !move_calls(64, 8));
+}
 
 static void check_evaluated_once(void)
 {
@@ -94,5 +135,6 @@ int main(void)
 	TEN(0), TEN(10), TEN(20), TEN(30), TEN(40), TEN(50), TEN(60);
 	check_evaluated_once();
 	check_exports_reached();
+	check_ladder();
 	return 0;
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Runs the examples of docs/api.md, which the test puts in examples.h. */
+/* Runs the examples of the API in docs/, which the test puts in examples.h. */
 #include <assert.h>
 #include <string.h>
 
@@ -12,9 +12,12 @@ static void check_lists_and_sets(void)
 	const struct fastcopy_needle needles[] = { { "she", 3 }, { "he", 2 } };
 	struct fastcopy_set *set = fastcopy_set_alloc(needles, 2, 0);
 	unsigned int hits[2] = {};
-	u8 text[6];
+	u8 *const packets[] = { (u8 *)"s", (u8 *)"he ", (u8 *)"he" };
+	u8 text[6], flipped[6] = "......";
 
-	ring_read(text, (const u8 *)" he..she", 8, 5, sizeof(text));
+	pack(text, packets, (size_t []){ 1, 3, 2 }, 3);
+	flip(flipped, text, 3, 2, 2);
+	assert(!memcmp(flipped, " h.sh.", sizeof(flipped)));
 	assert(!memcmp(text, "she he", sizeof(text)));
 	tally(set, text, sizeof(text), hits);
 	assert(hits[0] == 1 && hits[1] == 2);
@@ -25,6 +28,7 @@ int main(void)
 {
 	static const u8 deltas[] = { 0x01, 0x04, 0x96, 0x01 };
 	static const u8 want[] = { 0, 0, 0, 0, 0, 0, 1, 2, 0x81, 0xa4, 2, 'h', 'i' };
+	static const u8 too_long[] = { [10] = 0x82, 0x80, 0x80, 0x80, 0x10, 'h', 'i' };
 	struct entry in = { 0x102, 0100644, "hi", 2 }, out;
 	u32 table[2], *blocks;
 	u8 buf[sizeof(want)];
@@ -44,6 +48,9 @@ int main(void)
 	assert(entry_decode(&out, buf, sizeof(buf)) == sizeof(want));
 	assert(out.inode == in.inode && out.mode == in.mode);
 	assert(out.name == (char *)buf + 11 && out.name_len == 2);
+
+	/* A name of 2^32 + 2 bytes is not one of 2. */
+	assert(entry_decode(&out, too_long, sizeof(too_long)) == -ENODATA);
 
 	check_lists_and_sets();
 	return 0;

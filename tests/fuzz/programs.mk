@@ -20,7 +20,7 @@ $(O)/set/fuzzer: tests/fuzz/set.c kunit/set_reference.c tests/native/host.c \
 	$(wildcard $(lib-objs:.o=.[cS]))
 fuzz-set: max-len := 1024
 
-$(O)/%/fuzzer: FORCE | $(shims)
+$(O)/%/fuzzer: FORCE | $(offsets)
 	@mkdir -p $(@D)/corpus
 	@$(CC) $(filter-out -MMD -MP,$(cppflags)) -I$(above) $(cflags) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wa,--noexecstack \

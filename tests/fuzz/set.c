@@ -11,7 +11,7 @@
 
 #define ROOM		65536
 #define PIECES		6
-#define NEEDLES_MAX	32
+#define NEEDLES_MAX	64
 
 struct head {
 	u8 flags, tier, gate, count;

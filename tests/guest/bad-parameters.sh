@@ -7,7 +7,6 @@ expect_refusal "empty tier" 'valid' fastcopy.ko tier=
 expect_refusal "bad bench=" colour fastcopy.ko bench=colour=red
 expect_refusal "malformed threshold" copy_warm fastcopy.ko copy_warm=-1
 expect_refusal "threshold past 64 bits" copy_cold fastcopy.ko copy_cold=18446744073709551616
-expect_refusal "unknown method" 'copy_short must be .branches. or .flat.' fastcopy.ko copy_short=fast
 
 for tier in gpr sse2; do
 	insmod fastcopy.ko tier=$tier

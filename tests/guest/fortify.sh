@@ -25,3 +25,27 @@ for name in dropin_memcpy direct_memcpy source_memcpy direct_memmove direct_mems
 	expect_match "$name of one byte more" "$(call $name 33)" \
 		"$routine: detected buffer overflow: 33 byte|detected buffer overflow in .*$routine"
 done
+
+# bounds NAME MOST TOO_MANY...
+bounds()
+{
+	local name="$1" count
+	expect_no_match "$name of $2" "$(call "$name" "$2")" 'failed|detected'
+	shift 2
+	for count; do
+		expect_match "$name of $count" "$(call "$name" "$count")" 'detected buffer overflow'
+	done
+}
+
+# The long counts wrap to a few bytes, if they are multiplied without a check.
+bounds rows_up 8 9 $(((1 << 62) + 1))
+bounds array 8 9 $(((1 << 62) + 1))
+bounds list 2 3 $((1 << 61))
+# Only a kernel that knows sizes at run time, from 6.2, can tell where a flip ends.
+if uname -r | grep -qE '^(5\.|6\.1\.)'; then
+	bounds rows_down 8
+	bounds flip 32
+else
+	bounds rows_down 8 9 $(((1 << 62) + 1))
+	bounds flip 32 33
+fi

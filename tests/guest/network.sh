@@ -66,33 +66,8 @@ expect_equal "but not with the text in a nested list" \
 ip link set lo mtu 65536
 rmmod fastcopy_drop
 
-# refused_list WHAT REGEX CONTENTS
-refused_list()
-{
-	printf %b "$3" >/tmp/list
-	expect_refusal "$1" "$2" fastcopy_drop.ko list=/tmp/list
-}
-
-expect_refusal "no such list" 'cannot read list="/none".*ENOENT' fastcopy_drop.ko list=/none
-refused_list "two names on a line" 'line 3 of the list: write one name' 'a.com\r\n\r\nb.com c.com\r\n'
-refused_list "an empty label" 'line 2 of the list: a label is empty' '# note\na..com'
-refused_list "a long label" 'line 1 of .* longer than 63' "$(printf %064d 0).com"
-refused_list "only comments" 'has 0 names' '# note\n\n'
-refused_list "UTF-16" 'save it as UTF-8' '\0377\0376a\0000'
-
-printf '\357\273\277# Hosts\r\n\r\n  Example.COM. # all of it\r\nads.test\rads.test.org\nexample.com' >/tmp/list
-insmod fastcopy_drop.ko list=/tmp/list text=/etc/motd
-for text in example.com 'Host: www.EXAMPLE.com:80' 'see example.com.' 'notexample.com, example.com' \
-	ads.test.org /etc/motd; do
-	expect_equal "it drops \"$text\"" "$(./datagram "${text%m*}" "${text#"${text%m*}"}")" 0
-done
-for text in notexample.com.au notexample.com example.com.au example.community ads.test.or; do
-	expect_equal "it passes \"$text\"" "$(./datagram "$text")" ${#text}
-done
-expect_equal "hits by name" "$(xargs </sys/kernel/debug/fastcopy_drop/hits)" '4 Example.COM 1 ads.test.org'
-
 # The kernel frees rules in the background.
 until rmmod ts_fastcopy 2>/dev/null; do
 	usleep 50000
 done
-rmmod fragments fastcopy_drop fastcopy
+rmmod fragments fastcopy

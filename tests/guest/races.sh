@@ -31,7 +31,8 @@ writer()
 {
 	for _ in $(seq 15); do
 		echo "filter=Memmove/$1 count=2" 2>&1 >"$DEBUGFS/run" | grep -v busy || true
-		echo "$1" >"$PARAMETERS/copy_warm"
+		# Not so low that code is patched: QEMU may miss that on a CPU that is running it.
+		echo $((1024 + $1)) >"$PARAMETERS/copy_warm"
 	done
 }
 

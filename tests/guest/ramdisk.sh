@@ -20,5 +20,20 @@ for options in '' 'copy_nocache=1024 list_nocache=1024 fill_nocache=1024'; do
 	dd if=$disk of=/tmp/back bs=1M skip=1 count=2 iflag=direct status=none
 	expect_equal "zeroing leaves the sectors around it" "$(tr -d '\0' </tmp/back | md5sum)" \
 		"$({ head -c 512 /tmp/data; tail -c 512 /tmp/data; } | md5sum)"
+
+	dd if=/tmp/data of=$disk bs=1M seek=1 oflag=direct status=none
+	blkdiscard -o 1049088 -l 2096128 $disk
+	dd if=$disk of=/tmp/discarded bs=1M skip=1 count=2 iflag=direct status=none
+	expect_equal "a discard acts as zeroing" "$(md5sum </tmp/discarded)" "$(md5sum </tmp/back)"
 	rmmod fastcopy_ramdisk fastcopy
 done
+
+insmod fastcopy.ko
+total=$(awk '/^MemTotal:/ { print int($2 / 1024) }' /proc/meminfo)
+for size in $((total - 2)) 4294967295; do
+	expect_failure "a disk of $size MiB" 'annot allocate|ut of memory' insmod fastcopy_ramdisk.ko size_mib=$size
+done
+spare=$(dmesg | sed -n 's/.*more than the \([0-9]*\) MiB.*/\1/p' | tail -n 1)
+insmod fastcopy_ramdisk.ko size_mib=$((spare - 2))
+expect_no_match "nor does the largest call the OOM killer" "$(dmesg)" oom-killer
+rmmod fastcopy_ramdisk fastcopy

@@ -2,7 +2,8 @@
 # shellcheck shell=dash
 # A process keeps its vector registers across each family's vector path.
 
-insmod fastcopy.ko
+# Under emulation no race is run, so a nocache copy would be an ordinary one.
+insmod fastcopy.ko copy_nocache=4096
 set_thresholds 0 '*'
 set_thresholds never '*_string*'
 insmod sections.ko

@@ -1,6 +1,19 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# The parameters and files of releases 1.0.0 and 1.1.0. Their --calibrate wrote the
+# The parameters and files of releases 1.0.0 to 1.2.0. Their --calibrate wrote the
 # options files.
+
+options=$(sed -n 's/^options fastcopy //p' options-1.2.conf)
+# shellcheck disable=SC2086 # one word an option
+insmod fastcopy.ko $options
+for option in $options; do
+	case ${option%=*} in
+	copy_short | fill_short | nocache_needs_section)
+		expect_match "${option%=*} is ignored" "$(dmesg)" "unknown parameter .${option%=*}. ignored"
+		;;
+	*) expect_equal "${option%=*} of 1.2.0" "$(info "${option%=*}")" "${option#*=}" ;;
+	esac
+done
+rmmod fastcopy
 
 options=$(sed -n 's/^options fastcopy //p' options-1.1.conf)
 # shellcheck disable=SC2086 # one word an option
@@ -8,7 +21,7 @@ insmod fastcopy.ko measure=0 $options
 for option in $options; do
 	expect_equal "${option%=*} of 1.1.0" "$(info "${option%=*}")" "${option#*=}"
 done
-for key in backend measured copy_short fill_short cliff_aliased cliff_aliased_far cliff_close \
+for key in backend measured cliff_aliased cliff_aliased_far cliff_close \
 	cliff_near cliff_skewed; do
 	expect_match "$key" "$(info $key)" .
 done

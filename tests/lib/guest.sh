@@ -61,3 +61,9 @@ start_long_run()
 		usleep 50000
 	done
 }
+
+# names COUNT: that many host names, one a line
+names()
+{
+	seq "$1" | sed 's/.*/name&.example/'
+}

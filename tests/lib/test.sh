@@ -12,7 +12,7 @@ trap 'rm -rf "$SCRATCH"' EXIT
 
 # A test chooses its own build options, whatever make was given.
 unset MAKEFLAGS MAKELEVEL ARCH CROSS_COMPILE LLVM KDIR NATIVE_DIR
-unset LEVEL FASTCOPY_BENCH FASTCOPY_TRACE FASTCOPY_DROPIN
+unset LEVEL RETURNS FASTCOPY_BENCH FASTCOPY_TRACE FASTCOPY_DROPIN
 export VM_STRICT=y VM_TIMEOUT=${VM_TIMEOUT:-1800}
 
 summary()
@@ -49,6 +49,15 @@ choose_guest()
 {
 	# shellcheck disable=SC2034
 	GUEST=(--kernel "$1" --flavor "$2" --arch "$3" ${4:+--cpu "$4"})
+}
+
+# copy_programs FILE...: with their libraries, into SCRATCH, for a guest's VM_ROOT.
+copy_programs()
+{
+	local libraries
+
+	mapfile -t libraries < <(ldd "$@" | grep -Po '\s\K/\S+' | sort -u)
+	cp -L --parents "$@" "${libraries[@]}" "$SCRATCH"
 }
 
 # guest 'NAME...' OPTION...: run each tests/guest/NAME.sh, in one boot of tools/vm.

@@ -47,6 +47,8 @@ static void try_lists(void *small, void *big)
 	TRY(SIZE, fastcopy_copy_list(LIST_OF(big, p), 1, 0));
 	TRY(SIZE, fastcopy_copy_rect(p, SIZE - 10, big, 10, 10, 2, 0));
 	TRY(SIZE, fastcopy_copy_rect(big, 10, p, SIZE - 10, 10, 2, 0));
+	TRY(SIZE, fastcopy_copy_rect(p + SIZE - 10, 10 - SIZE, big, 10, 10, 2, 0));
+	TRY(SIZE, fastcopy_copy_rect(big, 10, p + SIZE - 10, 10 - SIZE, 10, 2, 0));
 	TRY(SIZE, fastcopy_memcpy_nocache(p, big, SIZE));
 	TRY(SIZE, fastcopy_memcpy_nocache(big, p, SIZE));
 	TRY(SIZE, fastcopy_memset_nocache(p, 0, SIZE));
@@ -82,6 +84,7 @@ static void try_sets_and_cursors(void *small, void *big, const struct fastcopy_p
 	TRY(SIZE, fastcopy_iter_read(cursor(0, big), p, SIZE, 0));
 	TRY(SIZE, fastcopy_iter_write(cursor(0, p), big, SIZE, 0));
 	TRY(SIZE, fastcopy_iter_copy(cursor(0, big), cursor(1, p), SIZE, 0));
+	TRY(SIZE, fastcopy_iter_fill(cursor(0, p), 0, SIZE, 0));
 	TRY(SIZE, fastcopy_iter_is_all(cursor(0, p), 0, SIZE));
 	TRY(SIZE, fastcopy_iter_find(cursor(0, p), &stream, SIZE));
 	TRY(SIZE, fastcopy_iter_find_set(cursor(0, p), &set_stream, SIZE, &match));

@@ -79,6 +79,7 @@ static void call_cursors(const struct fastcopy_pattern *pattern, const struct fa
 	EXPECT(!CALL(iter_write, &to, "z", 1, 0) && b[0] == 'z');
 	EXPECT(!CALL(iter_skip, &from, 9) && CALL(iter_is_all, &from, 'a', 90) == 1);
 	EXPECT(!CALL(iter_copy, &to, &from, SIZE - 100, 0) && b[SIZE - 100] == 'z');
+	EXPECT(!CALL(iter_fill, &to, 'f', 99, 0) && b[SIZE - 1] == 'f');
 
 	fastcopy_iter_init_kvec(&from, &of_a, 1);
 	to = from;

@@ -42,9 +42,24 @@ static void stop_flipping(void)
 }
 
 /* @s is zeros that end at an unmapped page, but for the flipping byte and, with @last, the last. */
-static const char *wrong_routine(const u8 *s, size_t n, const u8 *last)
+static const char *wrong_compare(const u8 *s, size_t n, const u8 *last, bool direct)
 {
 	const u8 *zeros = fcpy_arena[1], *found;
+
+	if (last && (!fcpy_form(direct, memcmp)(s, zeros, n) || fcpy_form(direct, equal)(s, zeros, n)))
+		return "memcmp or equal";
+	found = s + fcpy_form(direct, mismatch)(s, zeros, n);
+	if (found != flipped && found != (last ?: s + n))
+		return "mismatch";
+	found = s + fcpy_form(direct, mismatch)(zeros, s, n);
+	if (found < flipped || found > (last ?: s + n))
+		return "mismatch, with the second range changing";
+	return NULL;
+}
+
+static const char *wrong_routine(const u8 *s, size_t n, const u8 *last)
+{
+	const u8 *found;
 	size_t count;
 
 	found = fastcopy_memchr_inv(s, 0, n);
@@ -62,22 +77,16 @@ static const char *wrong_routine(const u8 *s, size_t n, const u8 *last)
 	count = fastcopy_count(s, n, "\0\1", 2) - !!last;
 	if (count > 1)
 		return "count";
-	if (last && (!fastcopy_memcmp(s, zeros, n) || fastcopy_equal(s, zeros, n)))
-		return "memcmp or equal";
-	found = s + fastcopy_mismatch(s, zeros, n);
-	if (found != flipped && found != (last ?: s + n))
-		return "mismatch";
-	found = s + fastcopy_mismatch(zeros, s, n);
-	if (found < flipped || found > (last ?: s + n))
-		return "mismatch, with the second range changing";
-	return NULL;
+	return wrong_compare(s, n, last, false) ?: wrong_compare(s, n, last, true);
 }
 
 static void searches_stay_in_range(struct kunit *test)
 {
 	static const struct {
 		size_t n, at;
-	} inputs[] = { { 30, 20 }, { 93, 90 }, { 120, 72 }, { 1100, 700 }, { 1100, 1090 } };
+	} inputs[] = {
+		{ 7, 4 }, { 30, 20 }, { 93, 90 }, { 120, 72 }, { 1100, 700 }, { 1100, 1090 },
+	};
 
 	if (fcpy_host_gate != FCPY_GATE_WARM)
 		kunit_skip(test, "the bodies are the same as when warm");

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The string instructions as CPUs of each vendor, with or without ERMS and FSRM, get them. */
+/* rep movsb and rep stosb as CPUs of each vendor, with or without ERMS and FSRM, get them. */
 #include "cpu.h"
 #include "cpus-x86.h"
 #include "section.h"
@@ -24,7 +24,7 @@ void fcpy_pretend_cpu(unsigned int cpu)
 	boot_cpu_data.x86_vendor = cpu & CPU_INTEL ? X86_VENDOR_INTEL : X86_VENDOR_AMD;
 }
 
-/* With that CPU's cliffs, and the string instruction at every length */
+/* With that CPU's cliffs, and rep movsb at every length */
 static void pretend(struct kunit *test, unsigned int cpu)
 {
 	fcpy_pretend_cpu(cpu);
@@ -59,29 +59,28 @@ static void every_cpu_is_exact(struct kunit *test)
 		fcpy_tally_clear();
 		fcpy_for_each_try(n, try)
 			check_length(test, cpu, n);
-		FCPY_CHECK(test, fcpy_paths[FCPY_PATH_STRING], "cpu %u: no string instruction", cpu);
+		FCPY_CHECK(test, fcpy_paths[FCPY_PATH_STRING], "cpu %u: no rep movsb", cpu);
 	}
 }
 
-/* Where short calls take the string instruction too, from each length that a plan may name */
+/* Where short calls take rep movsb too, from each length that a plan may name */
 static void early_string_is_exact(struct kunit *test)
 {
 	static const size_t lengths[] = { 1, 9, 32, 33, 65, 97 };
 
 	pretend(test, CPU_ERMS | CPU_FSRM);
 	fcpy_set_field(&fcpy_plan.cliff[FCPY_CLIFF_close], FCPY_THRESHOLD_MIN);
-	for (size_t i = 0; i < 2 * ARRAY_SIZE(lengths); i++) {
+	for (size_t i = 0; i < ARRAY_SIZE(lengths); i++) {
 		struct fcpy_write_plan plan = fcpy_plan.copy;
 
-		plan.short_method = i % 2 ? FCPY_SHORT_FLAT : FCPY_SHORT_BRANCHES;
-		plan.string = lengths[i / 2];
+		plan.string = lengths[i];
 		fcpy_plan_use(&(struct fcpy_plan){ .copy = plan, .fill = plan });
 		for (size_t n = 0; n < 2 * FCPY_THRESHOLD_MIN; n++) {
 			fcpy_tally_clear();
 			for (int try = 0; try < 32; try++)
 				check_length(test, CPU_ERMS | CPU_FSRM, n);
 			FCPY_CHECK(test, !fcpy_paths[FCPY_PATH_STRING] == (n < plan.string),
-				   "%zu bytes, with the string instruction from %zu", n, plan.string);
+				   "%zu bytes, with rep movsb from %zu", n, plan.string);
 		}
 	}
 }
@@ -113,6 +112,19 @@ static void a_task_that_has_slept_is_cold(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, fcpy_gate_now(), FCPY_GATE_WARM);
 }
 
+/* Those of io_uring and vhost never enter user space, so their registers are never saved. */
+static void a_users_worker_is_warm(struct kunit *test)
+{
+	enum fcpy_gate gate;
+
+	if (fcpy_host_gate != FCPY_GATE_COLD)
+		kunit_skip(test, "needs a cold gate");
+	current->flags = PF_USER_WORKER;
+	gate = fcpy_gate_now();
+	current->flags = 0;
+	KUNIT_EXPECT_EQ(test, gate, FCPY_GATE_WARM);
+}
+
 int fcpy_pretend_start(struct kunit_suite *suite)
 {
 	real_cpu = boot_cpu_data;
@@ -128,4 +140,5 @@ FCPY_SUITE_WITH(cpus, fcpy_pretend_start, fcpy_pretend_finish,
 		KUNIT_CASE(every_cpu_is_exact),
 		KUNIT_CASE(early_string_is_exact),
 		KUNIT_CASE(each_cpu_avoids_its_slow_skews),
-		KUNIT_CASE(a_task_that_has_slept_is_cold));
+		KUNIT_CASE(a_task_that_has_slept_is_cold),
+		KUNIT_CASE(a_users_worker_is_warm));

@@ -63,7 +63,12 @@ static void check(const struct fcpy_call *call, const struct fcpy_step *s)
 {
 	long distance = s->p - s->second;
 
-	assert(s->routine == call->routine && s->gate == call->gate);
+	assert(s->routine == call->routine);
+	/* A short call is not worth a change of the gate. */
+	if (call->len >= FCPY_THRESHOLD_MIN)
+		assert(s->gate == call->gate);
+	else if (call != calls)
+		assert(s->gate == s[-1].gate);
 	assert(s->n == call->len && s->m == call->needle);
 	if (!fcpy_call_stops_early(call) || call->reach + call->needle <= FCPY_PAGE)
 		assert((uintptr_t)s->p % FCPY_CALL_ALIGN == call->align);
@@ -87,7 +92,7 @@ void __wrap_fcpy_set_gate(enum fcpy_gate mode)
 	last_mode = mode;
 }
 
-/* Stages @trace, inspects each step, and plays both sides. */
+/* Stages @trace, inspects each step, and plays every side. */
 static void replay(const struct fcpy_trace *trace)
 {
 	const struct fcpy_series series = {
@@ -103,12 +108,13 @@ static void replay(const struct fcpy_trace *trace)
 		check(&trace->calls[i], &steps[i]);
 	assert(fcpy_work_try(&work, FCPY_SIDE_KERNEL, &theirs));
 	assert(fcpy_work_try(&work, FCPY_SIDE_FASTCOPY, &ours) && ours == theirs);
+	assert(fcpy_work_try(&work, FCPY_SIDE_EXPORTED, &ours) && ours == theirs);
 	fcpy_work_release(&work);
 }
 
 static int mode_of(enum fcpy_gate gate)
 {
-	struct fcpy_call call = { .routine = FCPY_OP_memset, .gate = gate };
+	struct fcpy_call call = { .routine = FCPY_OP_memset, .len = FCPY_THRESHOLD_MIN, .gate = gate };
 
 	last_mode = -1;
 	replay(&(struct fcpy_trace){ .calls = &call, .nr_calls = 1 });

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
  * test-verdict TRACE SHARE SAMPLE_US SPEED_UP SCATTER: report on a replay in which every
- * routine was twice as fast, and the total as given. The replay had that share of a CPU,
- * and each sample was longer than the one before by SCATTER times the first.
+ * routine was twice as fast, and the total as given; direct calls were 1.5 times as fast
+ * as the kernel's. The replay had that share of a CPU, and each sample was longer than
+ * the one before by SCATTER times the first.
  */
 #include <time.h>
 
 #include "commands.h"
+#include "replay_verdict.h"
 
 #define COUNT		10
 #define FASTCOPY_PS	10000
@@ -18,7 +20,9 @@ typeof(clock_gettime) __wrap_clock_gettime;
 
 int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
 {
-	*now = (struct timespec){ measured * (clock == CLOCK_THREAD_CPUTIME_ID ? 100 * share : 100) };
+	double seconds = clock == CLOCK_THREAD_CPUTIME_ID ? 100 * share : 100;
+
+	*now = (struct timespec){ .tv_sec = measured * seconds };
 	return 0;
 }
 
@@ -39,13 +43,16 @@ struct fcpy_results *fcpy_measure(struct fcpy_agenda agenda, const struct fcpy_o
 	for (unsigned int r = 0; r < nr_rows; r++) {
 		struct fcpy_row *row = &results->rows[r];
 		bool total = r == nr_rows - 1;
+		double kernel_ps = FASTCOPY_PS * (total ? speed_up : 2);
 
 		row->group = agenda.groups[total];
 		row->count = COUNT;
-		fill_cell(&row->cells[0], FASTCOPY_PS * (total ? speed_up : 2));
-		fill_cell(&row->cells[1], FASTCOPY_PS);
+		fill_cell(&row->cells[FCPY_REPLAY_KERNEL], kernel_ps);
+		fill_cell(&row->cells[FCPY_REPLAY_DIRECT], kernel_ps / 1.5);
+		fill_cell(&row->cells[FCPY_REPLAY_EXPORTED], FASTCOPY_PS);
 		fcpy_row_summarize(row);
 	}
+	results->returns = "made-up";
 	measured = true;
 	return results;
 }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The network sample's blocklist, for the driver to call. */
+#include "samples/net/listfile.c"
 #include "samples/net/blocklist.c"
+#include "samples/net/protocols.c"
 
 #include <linux/module.h>
 

@@ -27,7 +27,7 @@ static int make_packets(struct tap *tap)
 	for (unsigned int i = 0; i < PACKETS; i++) {
 		unsigned int len = 64 + prandom_u32_state(&random) % (1500 - 64 + 1);
 
-		tap->packets[i] = dev_alloc_skb(1500);
+		tap->packets[i] = dev_alloc_skb(ALIGN(1500, FCPY_RECORD_ALIGN));
 		if (!tap->packets[i])
 			return -ENOMEM;
 		prandom_bytes_state(&random, skb_put(tap->packets[i], len), len);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Writes and zeroing of 64 KiB, at random places on the sample's RAM disk. */
+/* Writes, or zeroing, of 64 KiB, at random places on the sample's RAM disk. */
 #include <linux/bio.h>
 #include <linux/blkdev.h>
 #include <linux/file.h>
@@ -13,9 +13,6 @@
 #define BLOCK		SZ_64K
 #define PAGES		(BLOCK / PAGE_SIZE)
 #define TRANSFERS	4000
-
-/* One transfer in this many zeroes its block. */
-#define ZERO_EVERY	4
 
 /* The pages are apart, as those of the page cache are. A block's stamp starts and ends it. */
 struct disk {
@@ -89,8 +86,9 @@ static int check_block(struct disk *disk, unsigned int block)
 	return err;
 }
 
-static int exercise(struct disk *disk, bool read_back)
+static int exercise(struct disk *disk, const char *target)
 {
+	const bool zero = !strcmp(target, "zero"), read_back = !strcmp(target, "readback");
 	int err = 0;
 
 	for (unsigned int i = 0; i < PAGES; i++)
@@ -102,7 +100,7 @@ static int exercise(struct disk *disk, bool read_back)
 	for (unsigned int i = 0; i < TRANSFERS && !err; i++) {
 		unsigned int block = prandom_u32_state(&disk->random) % disk->blocks;
 
-		err = write_block(disk, block, i % ZERO_EVERY ? i : 0);
+		err = write_block(disk, block, zero ? 0 : 1 + i);
 		if (read_back && !err)
 			err = read_block(disk, block);
 	}
@@ -113,7 +111,7 @@ static int exercise(struct disk *disk, bool read_back)
 	return err ?: TRANSFERS;
 }
 
-static int run_on(struct block_device *bdev, bool read_back)
+static int run_on(struct block_device *bdev, const char *target)
 {
 	unsigned int blocks = bdev_nr_bytes(bdev) / BLOCK;
 	struct disk *disk __free(kfree) = kzalloc(struct_size(disk, stamps, blocks), GFP_KERNEL);
@@ -128,7 +126,7 @@ static int run_on(struct block_device *bdev, bool read_back)
 		disk->bdev = bdev;
 		disk->blocks = blocks;
 		prandom_seed_state(&disk->random, 1);
-		ret = exercise(disk, read_back);
+		ret = exercise(disk, target);
 	}
 	if (pages)
 		__free_pages(pages, get_order(2 * BLOCK));
@@ -142,7 +140,7 @@ int fcpy_workload_disk(const char *target)
 
 	if (IS_ERR(file))
 		return PTR_ERR(file);
-	ret = run_on(file_bdev(file), !strcmp(target, "readback"));
+	ret = run_on(file_bdev(file), target);
 	bdev_fput(file);
 	return ret;
 }

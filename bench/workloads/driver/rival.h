@@ -9,8 +9,8 @@
 #ifdef CONFIG_UML
 /* Nothing here needs persistence, so the rival is spared writing back the partial lines. */
 #define clean_cache_range(start, size)		((void)0)
+#define memcpy_flushcache			x86_memcpy_flushcache
 #include "x86_flushcache.h"
-#define memcpy_flushcache(dst, src, n)		__memcpy_flushcache(dst, src, n)
 #endif
 
 static bool flushcache;

@@ -18,13 +18,15 @@ int fcpy_workload_files(const char *target);	/* a folder */
 int fcpy_workload_blocks(const char *target);	/* a RAM disk */
 int fcpy_workload_packets(const char *target);	/* a textsearch algorithm */
 int fcpy_workload_names(const char *target);	/* the same, or "set" */
-int fcpy_workload_disk(const char *target);	/* "write" or "readback" */
+int fcpy_workload_disk(const char *target);	/* "write", "zero" or "readback" */
 int fcpy_workload_capture(const char *target);	/* anything */
 
 #define FCPY_BATCH	32
 #define FCPY_RING_BYTES	SZ_64M
 
 /* Records start at multiples of 16 bytes, as in a packet socket's ring. */
+#define FCPY_RECORD_ALIGN	16
+
 struct fcpy_record {
 	u64 number;
 	u64 len;
@@ -39,7 +41,7 @@ struct fcpy_ring {
 
 static inline struct fcpy_record *fcpy_ring_next(struct fcpy_ring *ring, size_t len)
 {
-	size_t size = ALIGN(sizeof(struct fcpy_record) + len, 16);
+	size_t size = ALIGN(sizeof(struct fcpy_record) + len, FCPY_RECORD_ALIGN);
 
 	if (ring->head + size > FCPY_RING_BYTES)
 		ring->head = 0;

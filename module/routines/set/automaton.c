@@ -130,8 +130,10 @@ static void sort_by_next_byte(struct builder *b)
 /* The states up to @parent have no children before the next new state. */
 static void finish_parents(struct builder *b, u32 parent)
 {
-	while (b->parents_done <= parent)
-		b->ac->states[b->parents_done++].children = b->ac->nr_states;
+	for (; b->parents_done <= parent; b->parents_done++) {
+		b->ac->states[b->parents_done].children = b->ac->nr_states;
+		fcpy_set_yield(b->parents_done);
+	}
 }
 
 /* Makes the states of this depth, and keeps the needles that go deeper. */
@@ -207,17 +209,34 @@ static int grow_tree(struct builder *b, u32 count, u32 bytes)
 	       shrink((void **)&ac->labels, ac->nr_states + sizeof(u64));
 }
 
+/*
+ * fcpy_state_after(), but it yields: after a long run of one byte, another byte has as
+ * many fallbacks to try as the run is long.
+ */
+static u32 fallback_after(const struct fcpy_automaton *ac, u32 state, u8 label, size_t *steps)
+{
+	for (;; state = ac->states[state].fallback) {
+		u32 child = state ? fcpy_state_child(ac, state, label) : ac->from_root[label];
+
+		fcpy_note(FCPY_EVENT_STEPS, 1);
+		fcpy_set_yield(++*steps);
+		if (child || !state)
+			return child;
+	}
+}
+
 /* A fallback is shallower than its state, so in this order each is ready when needed. */
 static void add_fallbacks(struct fcpy_automaton *ac)
 {
 	struct fcpy_state *states = ac->states;
+	size_t steps = 0;
 
 	for (u32 child = states[0].children; child < states[1].children; child++)
 		ac->from_root[ac->labels[child]] = child;
 	for (u32 parent = 1; parent < ac->nr_states; parent++) {
 		for (u32 child = states[parent].children; child < states[parent + 1].children; child++)
-			states[child].fallback = fcpy_state_after(ac, states[parent].fallback,
-								  ac->labels[child]);
+			states[child].fallback = fallback_after(ac, states[parent].fallback,
+								ac->labels[child], &steps);
 		fcpy_set_yield(parent);
 	}
 }
@@ -250,7 +269,8 @@ static int add_outputs(const struct builder *b)
 	ac->output_bases = fcpy_set_array(DIV_ROUND_UP(ac->nr_states, FCPY_GROUP_STATES), sizeof(u32));
 	if (!ac->output_bases)
 		return -ENOMEM;
-	ac->outputs = fcpy_set_array(number_outputs(b) + 1, sizeof(*ac->outputs));
+	ac->nr_outputs = number_outputs(b) + 1;
+	ac->outputs = fcpy_set_array(ac->nr_outputs, sizeof(*ac->outputs));
 	if (!ac->outputs)
 		return -ENOMEM;
 
@@ -269,6 +289,22 @@ static int add_outputs(const struct builder *b)
 		}
 	}
 	return 0;
+}
+
+static void add_runs(struct fcpy_automaton *ac)
+{
+	size_t steps = 0;
+
+	for (unsigned int label = 0; label < ARRAY_SIZE(ac->runs); label++) {
+		struct fcpy_run *run = &ac->runs[label];
+
+		for (u32 next = ac->from_root[label]; next; next = fcpy_state_child(ac, next, label)) {
+			run->state = next;
+			run->depth++;
+			fcpy_set_yield(++steps);
+		}
+		run->matches = !!ac->states[run->state].output;
+	}
 }
 
 int fcpy_automaton_build(struct fcpy_automaton *ac, const struct fastcopy_needle *needles,
@@ -293,10 +329,18 @@ int fcpy_automaton_build(struct fcpy_automaton *ac, const struct fastcopy_needle
 		goto out;
 	add_fallbacks(ac);
 	err = add_outputs(b);
+	add_runs(ac);
 out:
 	kvfree(room);
 	kvfree(b);
 	return err;
+}
+
+size_t fcpy_automaton_bytes(const struct fcpy_automaton *ac)
+{
+	return (ac->nr_states + 1) * sizeof(*ac->states) + ac->nr_states + sizeof(u64) +
+	       ac->nr_outputs * sizeof(*ac->outputs) +
+	       DIV_ROUND_UP(ac->nr_states, FCPY_GROUP_STATES) * sizeof(*ac->output_bases);
 }
 
 void fcpy_automaton_free(struct fcpy_automaton *ac)

@@ -13,6 +13,7 @@
  */
 int fcpy_automaton_build(struct fcpy_automaton *ac, const struct fastcopy_needle *needles,
 			 u32 count, u32 bytes, bool ignore_case);
+size_t fcpy_automaton_bytes(const struct fcpy_automaton *ac);
 void fcpy_automaton_free(struct fcpy_automaton *ac);
 
 /* The child of @state that has this label, or 0. It compares eight labels at a time. */

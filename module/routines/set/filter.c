@@ -1,248 +1,255 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Running the filter of a set. Its first stage is cheap and lets a few percent of the
- * positions pass: it samples grams, or for a small set looks up nibbles in vectors.
- * The second stage hashes a whole key at each of those.
+ * Running the filter of a set, which finds where a key may end.
+ *
+ * The first stage is a shift-or over pairs of bytes, after Hyperscan's FDR. A word holds
+ * FCPY_BUCKETS bits for each of FCPY_BLOCK ends. Each pair sets those of the ends and
+ * buckets that it rules out, and a bit that stays clear goes on to the second stage: a
+ * Bloom filter of the keys. For a small set, Teddy runs ahead of both in vectors.
  */
-
-#include <linux/minmax.h>
 
 #include "compat.h"
 #include "filter.h"
 #include "section.h"
 #include "setup.h"
 
-/* Samples between two runs of the second stage: one for each bit of a word */
-#define BATCH		64
+static_assert(FCPY_BUCKETS * FCPY_TAIL == 32 && FCPY_BUCKETS * FCPY_BLOCK == 64);
 
-/* What a section is charged when the vector filter stops in vain, as for a pattern's candidate */
+/*
+ * The second stage may take one hash for each byte passed, and this many more. Beyond
+ * that, or that many for one end, the automaton is as fast, so the end is let through.
+ */
+#define HASHES_FREE	64
+
+/* What a section is charged when Teddy stops in vain, as for a pattern's candidate */
 #define STOP_BYTES	192
 
 /*
  * Such a stop takes as long as vectors save over this many bytes. Where they come more
- * often, but for a few by chance, grams take over: they cost the same on any data.
+ * often, but for a few by chance, the shift-or goes on alone.
  */
 #define STOP_EVERY	128
 #define STOPS_FREE	4
 
-/* Near the end of the data, with zeros for the bytes beyond it */
-static noinline u64 last_word(const u8 *s, size_t n, size_t at)
+static __always_inline bool has_hash(const struct fcpy_set_filter *filter, u64 hash)
 {
-	u64 word = 0;
+	u64 bits = fcpy_bloom_bits(hash);
 
-	if (at >= n)
-		return 0;
-	if (n >= 8)
-		return fastcopy_get_le64(s + n - 8) >> 8 * (at + 8 - n);
-	while (n > at)
-		word = word << 8 | s[--n];
-	return word;
+	return (fcpy_key_slot(filter, hash)->bloom & bits) == bits;
 }
 
-static __always_inline u64 word_at(const u8 *s, size_t n, size_t at)
+/* Whether a long key may end at @end, given the @hash of the tail there */
+static __always_inline bool has_long_key(const struct fcpy_set_filter *filter, const u8 *s,
+					 size_t end, u64 hash, size_t *hashes)
 {
-	return likely(at + 8 <= n) ? fastcopy_get_le64(s + at) : last_word(s, n, at);
-}
+	size_t most = *hashes + HASHES_FREE;
 
-static __always_inline bool has_key(const struct fcpy_set_filter *filter, u64 word,
-				    unsigned int len)
-{
-	u64 hash = fcpy_key_hash(filter, word, len), bits = fcpy_key_bits(hash);
+	for (u64 lengths = fcpy_key_slot(filter, hash)->lengths; lengths; lengths &= lengths - 1) {
+		size_t len = fcpy_first_bit(lengths) + 1;
 
-	fcpy_note(FCPY_EVENT_STEPS, 1);
-	return (filter->keys[hash >> filter->key_shift] & bits) == bits;
-}
-
-static __always_inline bool has_short_key(const struct fcpy_set_filter *filter, u64 word)
-{
-	bool found = false;
-
-	for (unsigned int lengths = filter->short_lengths; lengths; lengths &= lengths - 1)
-		found |= has_key(filter, word, fcpy_first_bit(lengths));
-	return found;
-}
-
-/* The second stage, for the @places that the gram at @at may have in a key */
-static noinline size_t key_around(const struct fcpy_set_filter *filter, const u8 *s,
-				  size_t n, size_t from, size_t at, unsigned int places)
-{
-	size_t first = FCPY_NEVER;
-
-	while (places) {
-		unsigned int bit = fcpy_first_bit(places), back = bit / 2;
-		size_t start = at + filter->early - back;
-		u64 word;
-
-		places &= places - 1;
-		if (unlikely(at + filter->early < from + back))
-			continue;
-		word = word_at(s, n, start);
-		if (unlikely(bit % 2 ? has_short_key(filter, word) : has_key(filter, word, FCPY_KEY_MAX)))
-			first = start;
+		if (len > end)
+			break;
+		*hashes += len / FCPY_TAIL;
+		if (*hashes > most || has_hash(filter, fcpy_key_hash(filter, hash, s + end - len, len)))
+			return true;
 	}
-	return first;
+	return false;
 }
 
-static __always_inline unsigned int places_of(const struct fcpy_set_filter *filter, u32 gram)
+/* The second stage: whether a key with a tail of one of these @lengths may end at @end */
+static __always_inline bool has_key(const struct fcpy_set_filter *filter, const u8 *s, size_t end,
+				    unsigned int lengths, size_t *hashes)
 {
-	return filter->grams[fcpy_gram_index(gram, filter->gram_keep, filter->gram_shift)];
+	u64 last = likely(end >= 8) ? fastcopy_get_le64(s + end - 8) :
+				      fastcopy_get_le64(s) << 8 * (8 - end);
+
+	/* The automaton skips a run at once, where this might fail at each of its bytes. */
+	if (fcpy_is_run(last))
+		return true;
+	do {
+		unsigned int len = fcpy_first_bit(lengths);
+		u64 hash = fcpy_tail_hash(filter, last, len);
+
+		++*hashes;
+		if (has_hash(filter, hash))
+			return len < FCPY_TAIL || has_long_key(filter, s, end, hash, hashes);
+		lengths &= lengths - 1;
+	} while (lengths);
+	return false;
 }
 
-static __always_inline u64 sample(const struct fcpy_set_filter *filter, const u8 *at, u64 misses)
+/* What the pair at @p rules out, of the FCPY_TAIL ends that follow its first byte */
+static __always_inline u64 pair(const struct fcpy_shift_or *table, const u8 *p)
 {
-	return fcpy_shift_in_zero(misses, places_of(filter, fastcopy_get_le32(at)));
+	size_t index = fastcopy_get_le16(p);
+
+	/* Else GCC masks 16 bits, and widens them again. */
+	OPTIMIZER_HIDE_VAR(index);
+	return table->misses[index & table->index_mask];
+}
+
+/* The same for every other pair in eight bytes, of the ends that follow the first */
+static __always_inline u64 four_pairs(const struct fcpy_shift_or *table, const u8 *p)
+{
+	return pair(table, p) | pair(table, p + 2) << 2 * FCPY_BUCKETS |
+	       pair(table, p + 4) << 4 * FCPY_BUCKETS | pair(table, p + 6) << 6 * FCPY_BUCKETS;
+}
+
+/* What the even pairs before the block at @at rule out in it */
+static __always_inline u64 before_block(const struct fcpy_shift_or *table, const u8 *s, size_t at)
+{
+	return at >= 8 ? four_pairs(table, s + at - 8) >> 32 : table->too_early >> FCPY_BUCKETS * at;
 }
 
 /*
- * Returns a bit for each of @count samples whose gram is in the table. It has no branch
- * on the data, because a hit is too common to mispredict.
+ * What the odd pairs rule out in it. Of those before it, only the last two rule out enough
+ * to be worth a load. The last pair would reach past it, and needs no second byte.
  */
-static __always_inline u64 sample_at_stride(const struct fcpy_set_filter *filter, const u8 *s,
-					    size_t count, size_t stride)
+static __always_inline u64 odd_pairs(const struct fcpy_shift_or *table, const u8 *s, size_t at)
 {
-	const u8 *at = s + count * stride;
-	u64 misses = ~0ULL;
+	const u8 *p = s + at;
+	u64 misses = 0;
 
-	/* From the last down, so that each adds its bit at the bottom. */
-	for (; count % 4; count--) {
-		at -= stride;
-		misses = sample(filter, at, misses);
-	}
-	while (at != s) {
-		at -= 4 * stride;
-		misses = sample(filter, at + 3 * stride, misses);
-		misses = sample(filter, at + 2 * stride, misses);
-		misses = sample(filter, at + stride, misses);
-		misses = sample(filter, at, misses);
-	}
-	return ~misses;
+	if (at >= 3)
+		misses = pair(table, p - 3) >> 3 * FCPY_BUCKETS | pair(table, p - 1) >> FCPY_BUCKETS;
+	return misses | four_pairs(table, p + 1) << FCPY_BUCKETS |
+	       pair(table, p + 9) << 9 * FCPY_BUCKETS | pair(table, p + 11) << 11 * FCPY_BUCKETS |
+	       pair(table, p + 13) << 13 * FCPY_BUCKETS | (u64)table->misses[p[15]] << 15 * FCPY_BUCKETS;
 }
 
-/* The bits of the table of grams that stand for short keys */
-#define SHORT_PLACES	0xaa
+/* The first end after @at, in the block at @block, that passes all tests; or 0 */
+static __always_inline size_t confirm(const struct fcpy_set_filter *filter, const u8 *s, size_t at,
+				      size_t block, u64 misses, size_t *hashes)
+{
+	const u64 all_buckets = (1 << FCPY_BUCKETS) - 1;
+	u64 hits = ~(misses | odd_pairs(&filter->shift_or, s, block));
+
+	while (hits) {
+		unsigned int place = round_down(fcpy_first_bit(hits), FCPY_BUCKETS);
+		unsigned int lengths = filter->shift_or.lengths[hits >> place & all_buckets];
+		size_t end = block + place / FCPY_BUCKETS + 1;
+
+		hits &= ~(all_buckets << place);
+		if (has_key(filter, s, end, lengths, hashes) || *hashes > HASHES_FREE + end - at)
+			return end;
+	}
+	return 0;
+}
 
 /*
- * Whether the gram at @at, which only whole keys have, may be part of one here. It tries
- * every place, which is cheaper than to mispredict how many there are.
+ * Moves *@block on to the first, up to @last, in which the even pairs leave some end, and
+ * returns their misses there. If there is none it returns all ones, past @last. *@carry
+ * is what they rule out in the block after.
  */
-static __always_inline bool has_whole_key(const struct fcpy_set_filter *filter, const u8 *at)
+static __always_inline u64 next_block(const struct fcpy_shift_or *table, const u8 **block,
+				      const u8 *last, u64 *carry)
 {
-	bool found = false;
+	const struct fcpy_shift_or local = { .misses = table->misses, .index_mask = table->index_mask };
 
-	for (unsigned int back = 0; back < filter->stride; back++)
-		found |= has_key(filter, fastcopy_get_le64(at - back), FCPY_KEY_MAX);
-	return found;
-}
+	for (; *block <= last; *block += FCPY_BLOCK) {
+		u64 low = four_pairs(&local, *block) | *carry;
+		u64 high = four_pairs(&local, *block + 8) | low >> 32;
 
-/* A constant stride saves an addition in each sample. */
-static noinline u64 sample_grams(const struct fcpy_set_filter *filter, const u8 *s,
-				 unsigned int count)
-{
-	switch (filter->stride) {
-	case 1:
-		return sample_at_stride(filter, s, count, 1);
-	case 2:
-		return sample_at_stride(filter, s, count, 2);
-	case 3:
-		return sample_at_stride(filter, s, count, 3);
-	default:
-		return sample_at_stride(filter, s, count, FCPY_GRAM_PLACES);
+		*carry = high >> 32;
+		if ((u32)(low & high) != ~0U)
+			return (u32)low | high << 32;
 	}
+	return ~0ULL;
 }
 
-static noinline size_t candidate_by_grams(const struct fcpy_set_filter *filter, const u8 *s,
-					  size_t n, size_t from, size_t end)
+/* As fcpy_shift_or_find(), but it may give up once it has looked at the end @stop. */
+static __always_inline size_t shift_or(const struct fcpy_set_filter *filter, const u8 *s, size_t n,
+				       size_t at, size_t stop)
 {
-	const unsigned int stride = filter->stride;
-	/* The last key before @end has its last gram before here. */
-	size_t stop = min(end + stride - 1, n), at = from, found;
+	const u8 *last = s + min(stop - 1, n - FCPY_BLOCK);
+	size_t done = at, hashes = 0, end = 0;
 
-	while (at < stop && at + sizeof(u32) <= n) {
-		size_t room = min(stop, n - sizeof(u32) + 1) - at;
-		unsigned int count = room >= BATCH * stride ? BATCH : DIV_ROUND_UP((u32)room, stride);
+	/* A last, partial block is moved back to end where the data does. That is a second turn. */
+	while (done < stop && !end) {
+		size_t first = min(done, n - FCPY_BLOCK);
+		u64 carry = before_block(&filter->shift_or, s, first), misses;
+		u64 seen = (1ULL << FCPY_BUCKETS * (done - first)) - 1;
+		const u8 *block = s + first;
 
-		fcpy_note(FCPY_EVENT_STEPS, count);
-		for (u64 hits = sample_grams(filter, s + at, count); hits; hits &= hits - 1) {
-			size_t hit = at + fcpy_first_bit(hits) * stride;
-			unsigned int places = places_of(filter, fastcopy_get_le32(s + hit));
-
-			if (likely(!(places & SHORT_PLACES) && hit >= FCPY_GRAM_PLACES &&
-				   hit + FCPY_KEY_MAX <= n && !has_whole_key(filter, s + hit)))
-				continue;
-			found = key_around(filter, s, n, from, hit, places);
-			if (found != FCPY_NEVER)
-				return min(found, end);
+		while (!end && (misses = next_block(&filter->shift_or, &block, last, &carry)) != ~0ULL) {
+			end = confirm(filter, s, at, block - s, misses | seen, &hashes);
+			block += FCPY_BLOCK;
 		}
-		at += count * stride;
+		done = block - s;
 	}
-
-	/* A gram that ends in any byte at all may hang over the end of the data. */
-	for (; at < stop; at += stride) {
-		found = key_around(filter, s, n, from, at, places_of(filter, last_word(s, n, at)));
-		if (found != FCPY_NEVER)
-			return min(found, end);
-	}
+	fcpy_note(FCPY_EVENT_STEPS, ((end ?: done) - at) / 2 + hashes);
 	return end;
 }
 
-/* Goes on while a body has enough positions. Returns whether it stopped at a candidate. */
-static noinline bool skip_by_nibbles(const struct fcpy_set_filter *filter, const u8 *s, size_t n,
-				     size_t *from, size_t end)
+size_t fcpy_shift_or_find(const struct fcpy_set_filter *filter, const u8 *s, size_t n, size_t at)
 {
-	FCPY_SECTION(section);
-	size_t at = *from, stops = 0;
-	bool found = false;
-
-	if (!fcpy_section_open(&section))
-		return false;
-	while (end - at >= FCPY_BODY_MIN) {
-		size_t span, skip;
-		u64 word;
-
-		if (fcpy_section_room(&section) < STOP_BYTES + FCPY_BODY_MIN)
-			fcpy_section_renew(&section);
-		span = min(end - at, fcpy_section_room(&section) - STOP_BYTES);
-		skip = fcpy_vector(nibbles, s + at, span, &filter->nibbles);
-		fcpy_section_charge(&section, skip + STOP_BYTES);
-		fcpy_note(FCPY_EVENT_STEPS, skip + 1);
-		at += skip;
-		if (skip == span)
-			continue;
-		word = word_at(s, n, at);
-		found = has_key(filter, word, FCPY_KEY_MAX) || has_short_key(filter, word);
-		if (found || ++stops > STOPS_FREE + (at - *from) / STOP_EVERY)
-			break;
-		at++;
-	}
-	fcpy_section_close(&section);
-	*from = at;
-	return found;
+	return shift_or(filter, s, n, at, n);
 }
 
-size_t fcpy_set_candidate(const struct fcpy_set_filter *filter, const u8 *s, size_t n,
-			  size_t from, size_t end)
+/*
+ * Teddy finds a few bytes near the end of each key, and the shift-or checks the block of
+ * ends that follows them. This goes on while a body has enough positions. No key ends
+ * by the new *@at, unless the result is one.
+ */
+static __always_inline size_t teddy(const struct fcpy_set_filter *filter, const u8 *s, size_t n,
+				    size_t *at, struct fcpy_section *section)
 {
-	/* Vectors gain over twice as much here as for a pattern, so they pay from half the length. */
-	if (filter->has_nibbles && end - from >= FCPY_THRESHOLD_MIN + FCPY_NIBBLE_BYTES &&
-	    fcpy_section_pays(2 * (end - from), fcpy_section_threshold(&fcpy_plan.substring)) &&
-	    skip_by_nibbles(filter, s, n, &from, min(end, n - FCPY_NIBBLE_BYTES + 1)))
-		return from;
-	return from < end ? candidate_by_grams(filter, s, n, from, end) : end;
+	size_t pos = *at - min_t(size_t, *at, FCPY_TEDDY_REACH - 1), first = pos, stops = 0, end = 0;
+	const size_t positions = n - FCPY_TEDDY_BYTES + 1;
+
+	while (!end && positions - pos >= FCPY_BODY_MIN &&
+	       stops <= STOPS_FREE + (pos - first) / STOP_EVERY) {
+		size_t span, skip, stop;
+
+		if (fcpy_section_room(section) < STOP_BYTES + FCPY_BODY_MIN)
+			fcpy_section_renew(section);
+		span = min(positions - pos, fcpy_section_room(section) - STOP_BYTES);
+		skip = fcpy_vector(teddy, s + pos, span, &filter->teddy);
+		fcpy_section_charge(section, skip + STOP_BYTES);
+		fcpy_note(FCPY_EVENT_STEPS, skip / 2 + 1);
+		pos += skip;
+		*at = max(*at, pos);
+		if (skip == span)
+			continue;
+		stop = min(pos + FCPY_TEDDY_REACH, n);
+		end = shift_or(filter, s, n, *at, stop);
+		*at = max(*at, stop);
+		stops++;
+		pos++;
+	}
+
+	/* Only a key that is shorter than Teddy's bytes could start later. */
+	if (pos == positions && !(filter->shift_or.lengths[(1 << FCPY_BUCKETS) - 1] %
+				  (1 << FCPY_TEDDY_BYTES)))
+		*at = n;
+	return end;
+}
+
+size_t fcpy_teddy_find(const struct fcpy_set_filter *filter, const u8 *s, size_t n, size_t at)
+{
+	FCPY_SECTION(section);
+	size_t end = 0;
+
+	if (fcpy_section_open(&section)) {
+		end = teddy(filter, s, n, &at, &section);
+		fcpy_section_close(&section);
+	}
+	return end || at == n ? end : fcpy_shift_or_find(filter, s, n, at);
 }
 
 /* Only one position has the bytes 0xfe, 0xfe, 0xfe and 0xfe. */
 static bool works(u8 *a, u8 *b, size_t n)
 {
-	struct fcpy_nibbles nibbles = {};
+	struct fcpy_teddy tables = {};
 
 	if (fcpy_tier == FCPY_TIER_GPR || !fcpy_can_shuffle())
 		return true;
-	for (unsigned int i = 0; i < FCPY_NIBBLE_BYTES; i++) {
-		nibbles.of[i][0][FCPY_CHECK_ABSENT % 16] = 0x81;
-		nibbles.of[i][1][FCPY_CHECK_ABSENT / 16] = 0x80;
+	for (unsigned int i = 0; i < FCPY_TEDDY_BYTES; i++) {
+		tables.of[i][0][FCPY_CHECK_ABSENT % 16] = 0x81;
+		tables.of[i][1][FCPY_CHECK_ABSENT / 16] = 0x80;
 		a[n - 2 + i] = FCPY_CHECK_ABSENT;
 	}
-	return fcpy_vector(nibbles, a, n, &nibbles) == n - 2;
+	return fcpy_vector(teddy, a, n, &tables) == n - 2;
 }
 
 /* Sets go by the thresholds of substring search, so they have no race. */

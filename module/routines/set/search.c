@@ -4,11 +4,11 @@
  *
  * The automaton alone would find every match, in order and in linear time, but at
  * several nanoseconds a byte. So the filter looks ahead for the next candidate: a place
- * that may hold some needle's key. The automaton jumps to just before it, and runs until
- * no match that began by then can still be under way.
+ * where some needle's key may end. From there it looks back for where a needle may
+ * start, and the automaton jumps to that place and runs up to the candidate.
  *
- * Neither of them ever goes back. So the time is linear on any data, and on hostile data
- * it is about the automaton's.
+ * None of the three looks at a byte more than a bounded number of times. So the time
+ * is linear on any data, and on hostile data it is a small multiple of the automaton's.
  */
 
 #include <linux/minmax.h>
@@ -18,12 +18,23 @@
 #include "filter.h"
 
 /*
- * To start the filter takes as long as the automaton does for about 8 bytes. Where it
- * skips less than twice that, the automaton keeps the next DENSE_RUN bytes to itself, so
- * that the filter adds at most an eighth.
+ * To start the filter takes as long as the automaton does for about FILTER_COST bytes.
+ * After DENSE_AFTER candidates in a row that skip less, the automaton keeps the next
+ * DENSE_RUN bytes to itself, so that the filter adds about a fifth.
  */
+#define FILTER_COST	8
+#define DENSE_AFTER	3
+#define DENSE_RUN	128
+
+/* After a match within this many bytes, a stream tries as many again without the filter. */
 #define DENSE_GAP	16
-#define DENSE_RUN	64
+
+/* The automaton looks for a run of one byte before each stretch of this many. */
+#define STRETCH		16
+
+/* Each window costs a call for each needle. With these, a packet takes one window or two. */
+#define FIRST_WINDOW	256
+#define WINDOW_GROWTH	8
 
 static __always_inline void report(struct fastcopy_set_stream *stream, u32 index,
 				   struct fastcopy_match *match)
@@ -36,25 +47,57 @@ static __always_inline void report(struct fastcopy_set_stream *stream, u32 index
 	stream->next = output->next;
 }
 
-/*
- * Runs the automaton from @at until a needle ends, the data does, or its state begins
- * at or after @clear: no match that starts before there is then still under way.
- * Returns where it stopped.
- */
-static __always_inline size_t walk(const struct fcpy_automaton *ac, u32 *state, const u8 *s,
-				   size_t n, size_t at, size_t clear, bool *matched)
+/* If a run of one byte starts at @at, and leads to a state that then repeats, goes to its end. */
+static __always_inline size_t skip_run(const struct fcpy_automaton *ac, u32 *state, const u8 *s,
+				       size_t n, size_t at)
 {
-	struct fcpy_state now = ac->states[*state];
+	const struct fcpy_run *run;
+	const u8 *other;
+	size_t end;
 
-	while (at < n && (at < clear + now.depth || now.depth == FCPY_DEEP)) {
-		*state = fcpy_state_after(ac, *state, ac->fold[s[at++]]);
-		now = ac->states[*state];
-		if (now.output) {
-			*matched = true;
+	if (n - at < STRETCH || likely(!fcpy_is_run(fastcopy_get_le64(s + at))))
+		return at;
+	run = &ac->runs[ac->fold[s[at]]];
+	if (run->matches || (*state && *state != run->state))
+		return at;
+	other = FCPY_ENTRY(memchr_inv)(s + at, s[at], n - at);
+	end = other ? other - s : n;
+	if (*state != run->state && end - at < run->depth)
+		return at;
+	*state = run->state;
+	return end;
+}
+
+/*
+ * Whether the filter can take over at @at. It would miss a match that began in an
+ * earlier piece, or whose key has already ended.
+ */
+static __always_inline bool filter_sees_all(const struct fcpy_automaton *ac, u32 state, size_t at)
+{
+	return ac->states[state].depth <= min_t(size_t, at, FCPY_KEY_MAX - 1);
+}
+
+/*
+ * Runs the automaton from *@at to @until, at most @n, and on until the filter can take over.
+ * Returns true, at once, if a needle ends.
+ */
+static __always_inline bool walk(const struct fcpy_automaton *ac, u32 *state, const u8 *s, size_t n,
+				 size_t *at, size_t until)
+{
+	while (*at < n && (*at < until || !filter_sees_all(ac, *state, *at))) {
+		size_t stop;
+
+		*at = skip_run(ac, state, s, n, *at);
+		if (*at == n)
 			break;
-		}
+		stop = *at < until ? min(until, *at + STRETCH) : *at + 1;
+		do {
+			*state = fcpy_state_after(ac, *state, ac->fold[s[(*at)++]]);
+			if (ac->states[*state].output)
+				return true;
+		} while (*at < stop);
 	}
-	return at;
+	return false;
 }
 
 /* With @more, the data goes on in another piece, so the state at the end matters. */
@@ -63,64 +106,77 @@ static noinline bool scan(struct fastcopy_set_stream *stream, const u8 *s, size_
 {
 	const struct fcpy_set_filter *filter = &stream->set->filter;
 	const struct fcpy_automaton *ac = &stream->set->automaton;
-	/* A key from here on is cut off. The next piece may complete it. */
-	size_t end = n - min_t(size_t, n, (more ? FCPY_KEY_MAX : filter->shortest) - 1);
-	size_t at = 0, clear = stream->dense ? DENSE_GAP : 0;
+	size_t at = 0, until = n < FCPY_BLOCK ? n : stream->dense ? DENSE_GAP : 0, start;
+	unsigned int in_vain = 0;
 	u32 state = stream->state;
-	bool matched = false;
+	bool matched;
 
-	for (;;) {
-		size_t from, key;
-
-		at = walk(ac, &state, s, n, at, clear, &matched);
-		if (matched || at == n)
-			break;
-
-		from = at - ac->states[state].depth;
-		key = from < end ? fcpy_set_candidate(filter, s, n, from, end) : end;
-		if (key == end && !more)
+	while (!(matched = walk(ac, &state, s, n, &at, until)) && at < n) {
+		until = fcpy_next_key_end(filter, s, n, at);
+		if (!until && !more)
 			return false;
-		if (key == end)
-			clear = n;
-		else if (key < at + DENSE_GAP && clear)
-			clear = max(key, at) + DENSE_RUN;
-		else
-			clear = key + 1;
-		if (key > at + filter->reach) {
-			at = key - filter->reach;
+		until = until ?: n;
+		start = fcpy_earliest_start(filter, s, at, until);
+		in_vain = start < at + FILTER_COST ? in_vain + 1 : 0;
+		if (in_vain >= DENSE_AFTER)
+			until += min_t(size_t, n - until, DENSE_RUN);
+		if (start > at) {
+			at = start;
 			state = 0;
 		}
 	}
 
 	stream->offset += at;
 	stream->state = state;
-	stream->dense = matched && at <= DENSE_GAP;
+	/* A match that began in an earlier piece says nothing of the filter. Then @until is 0. */
+	stream->dense = matched && until && at <= DENSE_GAP;
 	if (matched)
 		report(stream, fcpy_state_output(ac, state), match);
 	return matched;
 }
 
-/* Each search needs to look only as far as the best match so far ends. */
-static __always_inline bool find_each(const struct fastcopy_set *set, const u8 *s, size_t n,
-				      struct fastcopy_match *match)
+/*
+ * The first match that ends after @from, and by @to. Each search needs to look only as
+ * far as the best match so far ends.
+ */
+static __always_inline bool find_in_window(const struct fastcopy_set *set, const u8 *s,
+					   size_t from, size_t to, struct fastcopy_match *match)
 {
 	bool found = false;
 
 	for (unsigned int i = 0; i < set->nr_patterns; i++) {
-		const u8 *hit = FCPY_ENTRY(find)(set->patterns[i], s, n);
-		size_t start, end;
+		size_t start = from - min_t(size_t, from, set->lengths[i] - 1), end;
+		const u8 *hit = FCPY_ENTRY(find)(set->patterns[i], s + start, to - start);
 
 		if (likely(!hit))
 			continue;
 		start = hit - s;
 		end = start + set->lengths[i];
-		if (found && end == n && start >= match->start)
+		if (found && end == to && start >= match->start)
 			continue;
 		*match = (struct fastcopy_match){ start, end, i };
 		found = true;
-		n = end;
+		to = end;
 	}
 	return found;
+}
+
+/*
+ * A search for an absent needle must not run on far past another needle's match, or a
+ * loop of calls would be quadratic. So all go through one window before the next.
+ */
+static __always_inline bool find_each(const struct fastcopy_set *set, const u8 *s, size_t n,
+				      struct fastcopy_match *match)
+{
+	size_t from = 0, to = set->nr_patterns == 1 ? n : min_t(size_t, n, FIRST_WINDOW);
+
+	while (!find_in_window(set, s, from, to, match)) {
+		if (to == n)
+			return false;
+		from = to;
+		to = to > n / WINDOW_GROWTH ? n : to * WINDOW_GROWTH;
+	}
+	return true;
 }
 
 static noinline bool find_all_at_once(const struct fastcopy_set *set, const u8 *s, size_t n,
@@ -135,7 +191,10 @@ static noinline bool find_all_at_once(const struct fastcopy_set *set, const u8 *
 bool FCPY_ENTRY(set_find)(const struct fastcopy_set *set, const void *s, size_t n,
 			  struct fastcopy_match *match)
 {
-	return set->nr_patterns ? find_each(set, s, n, match) : find_all_at_once(set, s, n, match);
+	/* Teddy takes one section for all needles, and about as long as two patterns. */
+	if (set->nr_patterns == 1 || (set->nr_patterns && !fcpy_teddy_pays(&set->filter, n)))
+		return find_each(set, s, n, match);
+	return find_all_at_once(set, s, n, match);
 }
 
 bool FCPY_ENTRY(set_stream_find)(struct fastcopy_set_stream *stream, const void *s, size_t n,

@@ -1,252 +1,247 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Building the filter of a set: a key for each needle, a stride, and the tables. */
+/* Building the filter of a set: the shift-or's table, the Bloom filter and the grams. */
 
 #include <linux/kernel.h>
-#include <linux/minmax.h>
 
 #include "effort.h"
 #include "filter.h"
-#include "frequency.h"
-#include "simd.h"
 
-/* A key starts no further in. That is all of any host name, and bounds what a candidate costs. */
-#define REACH_MAX	248
-
-/*
- * The nibbles of a group's needles mix to make other bytes. In text, the vector filter
- * stops too often from about here: at 100 needles it is up to twice as slow as the
- * grams. In encrypted data it would still win, but the worst case counts.
- */
-#define NIBBLES_MAX	32
+/* The shift-or's index: 13 bits make 32 KiB, which the first-level cache can hold. */
+#define INDEX_BITS_MIN	13
+#define INDEX_BITS_MAX	16
 
 /**
- * struct builder - what choosing the keys needs
- * @filter: is being built
- * @gram_bytes: the length of a gram
+ * struct builder - the shift-or's table as it is filled, with a bit set for what may pass
+ * @needles: the caller's
+ * @count: their number
  * @ignore_case: whether letters have two forms
- * @shared: by hash, how often eight bytes in a row occur in the needles, up to 255
- * @shared_shift: what turns a key's hash into an index of that
- * @frequency: fcpy_byte_frequency(), as a table
+ * @long_buckets: the buckets of the keys that have FCPY_TAIL bytes or more
+ * @nr_long_buckets: their number
+ * @any_pair: what passes whatever the pair is, because it lies before a key
+ * @by_first: what passes by the first byte alone, because that is a key's last
+ * @by_second: what passes by the second byte alone, because that is a key's first
  */
 struct builder {
-	struct fcpy_set_filter *filter;
-	unsigned int gram_bytes;
+	const struct fastcopy_needle *needles;
+	u32 count;
 	bool ignore_case;
-	u8 *shared;
-	unsigned int shared_shift;
-	u8 frequency[256];
+	u8 long_buckets[FCPY_BUCKETS];
+	unsigned int nr_long_buckets;
+	u32 any_pair;
+	u32 by_first[256];
+	u32 by_second[256];
 };
 
-/* log2 of the least power of two that holds @wanted, within these limits */
-static unsigned int bits_for(u64 wanted, unsigned int least, unsigned int most)
+/* A bucket tests only as many bytes as its shortest key has, so like lengths go together. */
+static unsigned int bucket_by_length(size_t len)
 {
-	while (least < most && 1ULL << least < wanted)
-		least++;
-	return least;
+	return len < 4 ? 0 : len < 6 ? 1 : len < FCPY_TAIL ? 2 : 3;
 }
 
-/* How many keys a needle offers */
-static size_t nr_keys(const struct fastcopy_needle *needle)
+/* Long keys share out the buckets that no short one needs. */
+static void choose_buckets(struct builder *b)
 {
-	return needle->len < FCPY_KEY_MAX ? 0 : min_t(size_t, needle->len - FCPY_KEY_MAX, REACH_MAX) + 1;
+	unsigned int taken = 0;
+
+	for (u32 i = 0; i < b->count; i++) {
+		if (b->needles[i].len < FCPY_TAIL)
+			taken |= 1 << bucket_by_length(b->needles[i].len);
+		fcpy_set_yield(i);
+	}
+	for (unsigned int bucket = 0; bucket < FCPY_BUCKETS; bucket++) {
+		if (!(taken & 1 << bucket))
+			b->long_buckets[b->nr_long_buckets++] = bucket;
+	}
 }
 
-static u8 *times_shared(const struct builder *b, const u8 *key)
+/* Keys that end alike go together, so that they mix into fewer false ones. */
+static unsigned int bucket_of(const struct builder *b, const u8 *key, size_t len)
 {
-	return b->shared +
-	       (fcpy_key_hash(b->filter, fastcopy_get_le64(key), FCPY_KEY_MAX) >> b->shared_shift);
+	if (len < FCPY_TAIL)
+		return bucket_by_length(len);
+	return b->long_buckets[key[len - 1] % FCPY_CASE_BIT % b->nr_long_buckets];
 }
 
-static int count_shared(struct builder *b, const struct fastcopy_needle *needles, u32 count)
+static u8 other_case(const struct builder *b, u8 byte)
 {
-	u64 total = 0;
-	unsigned int bits;
+	return b->ignore_case && fcpy_is_letter(byte) ? byte ^ FCPY_CASE_BIT : byte;
+}
 
-	for (u32 i = 0; i < count; i++)
-		total += nr_keys(&needles[i]);
-	/* Mostly empty, so that a count above 1 is seldom chance; but at most 32 MiB */
-	bits = bits_for(4 * total, 12, 25);
-	b->shared_shift = 64 - bits;
-	b->shared = fcpy_set_array(1 << bits, 1);
-	if (!b->shared)
-		return -ENOMEM;
+static void enter_pair(struct fcpy_shift_or *table, struct builder *b, const u8 *key, size_t len,
+		       unsigned int place, u32 bit)
+{
+	u8 first = place < len ? key[len - 1 - place] : 0, second = place ? key[len - place] : 0;
+	const u8 firsts[] = { first, other_case(b, first) };
+	const u8 seconds[] = { second, other_case(b, second) };
 
-	for (u32 i = 0; i < count; i++) {
-		for (size_t at = 0; at < nr_keys(&needles[i]); at++) {
-			u8 *times = times_shared(b, needles[i].bytes + at);
+	for (unsigned int cases = 0; cases < 4; cases++) {
+		u32 low = firsts[cases % 2], high = seconds[cases / 2] & (table->index_mask >> 8);
 
-			*times += *times < 255;
+		if (!place)
+			b->by_first[low] |= bit;
+		else if (place == len)
+			b->by_second[high] |= bit;
+		else
+			table->misses[high << 8 | low] |= bit;
+	}
+}
+
+static void enter_pairs(struct fcpy_shift_or *table, struct builder *b, const u8 *key, size_t len)
+{
+	unsigned int bucket = bucket_of(b, key, len);
+
+	for (unsigned int place = 0; place < FCPY_TAIL; place++) {
+		u32 bit = 1U << (FCPY_BUCKETS * place + bucket);
+
+		if (place > len)
+			b->any_pair |= bit;
+		else
+			enter_pair(table, b, key, len, place, bit);
+		if (place + 1 >= len)
+			table->too_early &= ~bit;
+	}
+	for (unsigned int buckets = 0; buckets < ARRAY_SIZE(table->lengths); buckets++) {
+		if (buckets & 1 << bucket)
+			table->lengths[buckets] |= 1 << min_t(size_t, len, FCPY_TAIL);
+	}
+}
+
+/* Returns whether some bucket lets over a quarter of all pairs pass, just before its keys' ends. */
+static bool fill_shift_or(struct fcpy_shift_or *table, struct builder *b)
+{
+	u32 passing[FCPY_BUCKETS] = {}, most = 0;
+
+	table->too_early = ~0U;
+	for (u32 i = 0; i < b->count; i++) {
+		enter_pairs(table, b, b->needles[i].bytes, fcpy_key_length(&b->needles[i]));
+		fcpy_set_yield(i);
+	}
+	for (u32 index = 0; index <= table->index_mask; index++) {
+		u32 *entry = &table->misses[index];
+
+		for (unsigned int bucket = 0; bucket < FCPY_BUCKETS; bucket++)
+			passing[bucket] += *entry >> (FCPY_BUCKETS + bucket) & 1;
+		*entry = ~(*entry | b->any_pair | b->by_first[index % 256] | b->by_second[index / 256]);
+	}
+	for (unsigned int bucket = 0; bucket < FCPY_BUCKETS; bucket++)
+		most = max(most, passing[bucket]);
+	return most > table->index_mask / 4;
+}
+
+/* Any list of names fits the smallest table. Thousands of binary needles need a wider index. */
+static int build_shift_or(struct fcpy_shift_or *table, const struct fastcopy_needle *needles,
+			  u32 count, bool ignore_case)
+{
+	for (unsigned int bits = INDEX_BITS_MIN;; bits++) {
+		struct builder *b = fcpy_set_array(1, sizeof(*b));
+		bool crowded;
+
+		table->index_mask = (1 << bits) - 1;
+		table->misses = b ? fcpy_set_array(1 << bits, sizeof(*table->misses)) : NULL;
+		if (!table->misses) {
+			kvfree(b);
+			return -ENOMEM;
 		}
-		cond_resched();
-	}
-	return 0;
-}
-
-/*
- * Returns the offset of a needle's key. Bytes that many needles share, such as
- * ".example", are likely to be in the data too, so they count most against a key: a
- * second sharer as much as two common letters. Then comes how common the bytes are
- * that the first stage sees. A key that starts later must be a little better, since the
- * automaton has to start that much before each candidate.
- */
-static size_t choose_key(const struct builder *b, const struct fastcopy_needle *needle)
-{
-	unsigned int seen = max(b->filter->stride + b->gram_bytes - 1, 4U), least = ~0U;
-	const u8 *bytes = needle->bytes;
-	size_t best = 0;
-
-	for (size_t at = 0; at < nr_keys(needle); at++) {
-		unsigned int cost = 100 * *times_shared(b, bytes + at) + 2 * at;
-
-		for (unsigned int i = 0; i < seen; i++)
-			cost += b->frequency[bytes[at + i]];
-		if (cost < least) {
-			least = cost;
-			best = at;
-		}
-	}
-	return best;
-}
-
-/*
- * A sample falls on one of @stride places in a row, so a needle needs that many grams.
- * One that is a byte or two too short gets grams that hang over its end, and then its
- * start. Those are entered for every value of the unknown byte.
- */
-static unsigned int overhangs(const struct builder *b, unsigned int stride, size_t len)
-{
-	size_t needed = stride + b->gram_bytes - 1;
-
-	return len < needed ? needed - len : 0;
-}
-
-/* The longest at which those grams fill no more than a sixteenth of the table */
-static void choose_stride(struct builder *b, const u32 *with_length, unsigned int table_bits)
-{
-	struct fcpy_set_filter *filter = b->filter;
-
-	for (filter->stride = FCPY_GRAM_PLACES; filter->stride > 1; filter->stride--) {
-		unsigned int most = overhangs(b, filter->stride, filter->shortest);
-		u64 entries = 0;
-
-		for (unsigned int len = 1; len < FCPY_KEY_MAX; len++)
-			entries += 256ULL * with_length[len] * overhangs(b, filter->stride, len);
-		filter->early = most == 2;
-		if (most <= 2 && filter->stride + filter->early <= FCPY_GRAM_PLACES &&
-		    entries <= 1U << (table_bits - 4))
-			return;
-	}
-	filter->early = 0;
-}
-
-/* The gram at @offset, perhaps -1, from a key of @len bytes in @word */
-static void enter_gram(const struct builder *b, u64 word, unsigned int len, int offset)
-{
-	struct fcpy_set_filter *filter = b->filter;
-	u8 bit = 1 << (2 * (offset + filter->early) + (len < FCPY_KEY_MAX));
-	u32 gram = offset < 0 ? word << 8 : word >> 8 * offset;
-	bool hangs_over = offset < 0 || offset + b->gram_bytes > len;
-	unsigned int unknown_at = offset < 0 ? 0 : 8 * (b->gram_bytes - 1);
-
-	for (u32 byte = 0; byte < (hangs_over ? 256 : 1); byte++)
-		filter->grams[fcpy_gram_index(gram | byte << unknown_at, filter->gram_keep,
-					      filter->gram_shift)] |= bit;
-}
-
-static void enter_nibbles(const struct builder *b, const u8 *key, unsigned int len, u8 group)
-{
-	for (unsigned int i = 0; i < FCPY_NIBBLE_BYTES; i++) {
-		u8 *low = b->filter->nibbles.of[i][0], *high = b->filter->nibbles.of[i][1];
-
-		/* Beyond a short needle, any byte will do. */
-		for (unsigned int nibble = 0; i >= len && nibble < 16; nibble++) {
-			low[nibble] |= group;
-			high[nibble] |= group;
-		}
-		if (i >= len)
-			continue;
-		low[key[i] % 16] |= group;
-		high[key[i] / 16] |= group;
-		if (b->ignore_case && fcpy_is_letter(key[i]))
-			high[(key[i] ^ FCPY_CASE_BIT) / 16] |= group;
+		b->needles = needles;
+		b->count = count;
+		b->ignore_case = ignore_case;
+		choose_buckets(b);
+		crowded = fill_shift_or(table, b);
+		kvfree(b);
+		if (!crowded || bits == INDEX_BITS_MAX)
+			return 0;
+		kvfree(table->misses);
 	}
 }
 
-static void enter_needle(const struct builder *b, const struct fastcopy_needle *needle, u32 index)
+/* log2 of the entries of a table for @wanted. The hashes have 20 bits for an index. */
+static unsigned int bits_for(size_t wanted)
 {
-	struct fcpy_set_filter *filter = b->filter;
-	unsigned int len = min_t(size_t, needle->len, FCPY_KEY_MAX), at = choose_key(b, needle);
-	int first = overhangs(b, filter->stride, len) == 2 ? -1 : 0;
-	const u8 *key = needle->bytes + at;
+	unsigned int bits = 8;
+
+	while (bits < 20 && 1UL << bits < wanted)
+		bits++;
+	return bits;
+}
+
+static size_t entries(unsigned int shift)
+{
+	return 1UL << (64 - shift);
+}
+
+static void enter_hash(struct fcpy_set_filter *filter, u64 hash)
+{
+	fcpy_key_slot(filter, hash)->bloom |= fcpy_bloom_bits(hash);
+}
+
+static void enter_key(struct fcpy_set_filter *filter, const u8 *key, size_t len)
+{
+	size_t tail = min_t(size_t, len, FCPY_TAIL);
 	u64 word = 0, hash;
 
-	for (unsigned int i = len; i--;)
-		word = word << 8 | key[i];
-	hash = fcpy_key_hash(filter, word, len);
-	filter->keys[hash >> filter->key_shift] |= fcpy_key_bits(hash);
-	filter->reach = max(filter->reach, at);
-
-	for (int offset = first; offset < first + (int)filter->stride; offset++)
-		enter_gram(b, word, len, offset);
-	if (filter->has_nibbles)
-		enter_nibbles(b, key, len, 1 << index % 8);
+	for (size_t at = len - tail; at < len; at++)
+		word = word >> 8 | (u64)key[at] << 56;
+	hash = fcpy_tail_hash(filter, word, tail);
+	enter_hash(filter, hash);
+	if (len < FCPY_TAIL)
+		return;
+	fcpy_key_slot(filter, hash)->lengths |= 1ULL << (len - 1);
+	enter_hash(filter, fcpy_key_hash(filter, hash, key, len));
 }
 
-/* Chooses all but the keys, and allocates the tables. */
-static int lay_out(struct builder *b, const struct fastcopy_needle *needles, u32 count)
+static void enter_grams(struct fcpy_set_filter *filter, const u8 *key, size_t len)
 {
-	struct fcpy_set_filter *filter = b->filter;
-	u32 with_length[FCPY_KEY_MAX + 1] = {};
-	/*
-	 * Up to 64 KiB, the grams get 64 bytes for each needle, and the table is about 5%
-	 * full. Beyond, its cache misses cost more than its false hits, so they get 8. The
-	 * keys get a word each, and let about one in 500 pass.
-	 */
-	unsigned int gram_bits = max(bits_for(64ULL * count, 15, 16), bits_for(8ULL * count, 15, 23));
-	unsigned int key_bits = bits_for(count, 8, 20);
+	for (size_t at = 0; at + FCPY_GRAM <= len; at++) {
+		u64 hash = fcpy_set_gram_hash(filter, key + at);
+		u64 bits = FCPY_GRAM_INSIDE | (at ? 0 : FCPY_GRAM_STARTS);
 
-	filter->shortest = FCPY_KEY_MAX;
-	for (u32 i = 0; i < count; i++) {
-		unsigned int len = min_t(size_t, needles[i].len, FCPY_KEY_MAX);
-
-		with_length[len]++;
-		filter->shortest = min(filter->shortest, len);
-		filter->short_lengths |= (len < FCPY_KEY_MAX) << len;
+		*fcpy_gram_word(filter, hash) |= bits << fcpy_gram_place(hash);
 	}
-	b->gram_bytes = min(filter->shortest + 1, 4U);
-	choose_stride(b, with_length, gram_bits);
-
-	filter->keep = b->ignore_case ? ~fcpy_splat(FCPY_CASE_BIT) : ~0ULL;
-	filter->gram_keep = (u32)filter->keep >> 8 * (4 - b->gram_bytes);
-	filter->gram_shift = 32 - gram_bits;
-	filter->key_shift = 64 - key_bits;
-	filter->has_nibbles = count <= NIBBLES_MAX && fcpy_can_shuffle();
-	filter->grams = fcpy_set_array(1 << gram_bits, sizeof(*filter->grams));
-	filter->keys = fcpy_set_array(1 << key_bits, sizeof(*filter->keys));
-	return filter->grams && filter->keys ? 0 : -ENOMEM;
 }
 
 int fcpy_set_filter_build(struct fcpy_set_filter *filter, const struct fastcopy_needle *needles,
 			  u32 count, bool ignore_case)
 {
-	struct builder b = { .filter = filter, .ignore_case = ignore_case };
-	int err = lay_out(&b, needles, count) ?: count_shared(&b, needles, count);
+	size_t bytes = 0;
+	int err;
 
+	for (u32 i = 0; i < count; i++) {
+		bytes += fcpy_key_length(&needles[i]);
+		filter->longest = max_t(size_t, filter->longest, fcpy_key_length(&needles[i]));
+		fcpy_set_yield(i);
+	}
+	filter->keep = ignore_case ? ~fcpy_splat(FCPY_CASE_BIT) : ~0ULL;
+
+	/* With a slot for each key, about one hash in 250 passes. A word has room for 32 grams. */
+	filter->key_shift = 64 - bits_for(count);
+	filter->gram_shift = 64 - bits_for(bytes / 32);
+	filter->keys = fcpy_set_array(entries(filter->key_shift), sizeof(*filter->keys));
+	filter->grams = fcpy_set_array(entries(filter->gram_shift), sizeof(*filter->grams));
+	if (!filter->keys || !filter->grams)
+		return -ENOMEM;
+	err = build_shift_or(&filter->shift_or, needles, count, ignore_case);
 	if (err)
 		return err;
-	for (unsigned int byte = 0; byte < ARRAY_SIZE(b.frequency); byte++)
-		b.frequency[byte] = fcpy_byte_frequency(ignore_case && fcpy_is_letter(byte) ?
-							byte | FCPY_CASE_BIT : byte);
 	for (u32 i = 0; i < count; i++) {
-		enter_needle(&b, &needles[i], i);
+		enter_key(filter, needles[i].bytes, fcpy_key_length(&needles[i]));
+		enter_grams(filter, needles[i].bytes, fcpy_key_length(&needles[i]));
+		/* One needle may miss the cache 60 times. */
 		cond_resched();
 	}
-	kvfree(b.shared);
+	fcpy_teddy_build(filter, needles, count, ignore_case);
 	return 0;
+}
+
+size_t fcpy_set_filter_bytes(const struct fcpy_set_filter *filter)
+{
+	return (filter->shift_or.index_mask + 1) * sizeof(*filter->shift_or.misses) +
+	       entries(filter->key_shift) * sizeof(*filter->keys) +
+	       entries(filter->gram_shift) * sizeof(*filter->grams);
 }
 
 void fcpy_set_filter_free(struct fcpy_set_filter *filter)
 {
-	kvfree(filter->grams);
+	kvfree(filter->shift_or.misses);
 	kvfree(filter->keys);
+	kvfree(filter->grams);
 }

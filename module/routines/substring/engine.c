@@ -23,22 +23,25 @@
 #include "compat.h"
 #include "engine.h"
 #include "section.h"
+#include "skip.h"
 
 /* What a section is charged for a candidate: the bytes that memory delivers in its 15 to 40 ns */
 #define CANDIDATE_BYTES	192
 
-static __always_inline size_t skip_vector(const struct fcpy_needle *needle, const u8 *s,
-					  size_t n)
+static __always_inline size_t next_candidate(const struct fcpy_needle *needle, const u8 *s,
+					     size_t n, bool vector)
 {
-	return n < FCPY_BODY_MIN ? fcpy_filter_gpr(s, n, &needle->probes) :
-				   fcpy_vector(filter, s, n, &needle->probes);
+	if (vector && n >= FCPY_BODY_MIN)
+		return fcpy_vector(filter, s, n, &needle->probes);
+	if (!vector && needle->grams)
+		return fcpy_sample_grams(needle, s, n);
+	return fcpy_filter_gpr(s, n, &needle->probes);
 }
 
 /* Samples that keep hitting are of no use, and vectors may be. */
 static __always_inline void stop_sampling(struct fcpy_search *q)
 {
 	q->needle.grams = NULL;
-	q->needle.sampling_gain = 0;
 }
 
 static __always_inline size_t positions_left(const struct fcpy_search *q)
@@ -65,9 +68,7 @@ static noinline size_t advance(struct fcpy_search *q, size_t budget, bool vector
 		/* Skipping would forfeit what Two-Way knows, and its bound. */
 		if (!q->known) {
 			size_t span = min(q->end - q->pos, budget - spent);
-			const u8 *at = q->hay + q->pos;
-			size_t skip = vector ? skip_vector(&q->needle, at, span) :
-					       fcpy_skip_gpr(&q->needle, at, span);
+			size_t skip = next_candidate(&q->needle, q->hay + q->pos, span, vector);
 
 			fcpy_note(FCPY_EVENT_STEPS, skip);
 			q->pos += skip;
@@ -114,7 +115,7 @@ static noinline void run(struct fcpy_search *q, size_t led)
 			stop_sampling(q);
 			fcpy_crawl(q);
 		}
-		if (!fcpy_section_pays((led + positions_left(q)) >> q->needle.sampling_gain,
+		if (!fcpy_section_pays((led + positions_left(q)) >> fcpy_sampling_gain(q->needle.grams),
 				       threshold)) {
 			advance(q, FCPY_NEVER, false);
 			continue;

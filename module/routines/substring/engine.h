@@ -47,17 +47,9 @@ static __always_inline bool fcpy_counts_in_words(const struct fcpy_search *q)
 	       needle->bytes[0] != needle->bytes[needle->m - 1];
 }
 
-/*
- * skip.c. These have the contract of the vector filters in backend.h, for any @n.
- * fcpy_sample() needs a needle with grams. It gives up, with a false candidate, once
- * too many samples have hit in vain.
- */
-size_t fcpy_filter_gpr(const u8 *s, size_t n, const struct fcpy_probes *probes);
-size_t fcpy_sample(const struct fcpy_needle *needle, const u8 *s, size_t n);
-
-static __always_inline size_t fcpy_skip_gpr(const struct fcpy_needle *needle, const u8 *s, size_t n)
+static __always_inline unsigned int fcpy_sampling_gain(const struct fcpy_grams *grams)
 {
-	return needle->grams ? fcpy_sample(needle, s, n) : fcpy_filter_gpr(s, n, &needle->probes);
+	return grams ? grams->gain : 0;
 }
 
 /* check.c. Decides the candidate at @q->pos and moves past it. Returns the bytes compared. */

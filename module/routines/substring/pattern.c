@@ -3,6 +3,7 @@
 
 #include <linux/minmax.h>
 #include <linux/slab.h>
+#include <linux/string.h>
 
 #include "backend.h"
 #include "engine.h"
@@ -13,6 +14,8 @@
 
 /* Choosing the probes looks no further, so that a long needle is no slower to study. */
 #define PROBES_WITHIN	256
+
+const size_t __fastcopy_digest_at = offsetof(struct fastcopy_pattern, digest);
 
 /* How little the byte at @at would add to the @taken probes so far */
 static size_t probe_cost(const struct fcpy_needle *needle, unsigned int taken, size_t at)
@@ -69,19 +72,28 @@ static void enter_grams(struct fcpy_needle *needle, struct fcpy_grams *grams)
 	 * A sample takes a little longer than a vector of 32 bytes. So each 8 bytes of
 	 * stride about halve what a section can gain, and from 40 it gains nothing.
 	 */
-	needle->sampling_gain = grams->stride < 40 ? grams->stride / 8 : 8 * sizeof(size_t) - 1;
+	grams->gain = grams->stride < 40 ? grams->stride / 8 : 8 * sizeof(size_t) - 1;
+}
+
+static void make_digest(struct __fastcopy_digest *digest, const struct fcpy_needle *needle)
+{
+	size_t at = min_t(size_t, needle->m, 255), last = needle->m - 1;
+
+	memset(digest->first, at, sizeof(digest->first));
+	while (at--)
+		digest->first[__fastcopy_byte_class(needle->bytes[at])] = at;
+	digest->last_at = last;
+	digest->last = needle->bytes[last];
+	digest->last_fold = needle->folds ? needle->folds[last] : 0;
 }
 
 static void prepare_for_streams(struct fastcopy_pattern *pattern)
 {
 	const struct fcpy_needle *needle = &pattern->needle;
 
-	for (unsigned int i = 0; i < ARRAY_SIZE(pattern->opening.byte); i++) {
-		size_t at = min_t(size_t, i, needle->m - 1);
-
-		pattern->opening.byte[i] = fcpy_splat(needle->bytes[at]);
-		pattern->opening.fold[i] = needle->folds ? fcpy_splat(needle->folds[at]) : 0;
-	}
+	for (unsigned int i = 0; i < ARRAY_SIZE(pattern->opening); i++)
+		pattern->opening[i] = fcpy_splat(needle->bytes[min_t(size_t, i, needle->m - 1)]);
+	make_digest(&pattern->digest, needle);
 	for (size_t i = 1; i < needle->m; i++)
 		pattern->borders[i] = fcpy_pattern_step(pattern, pattern->borders[i - 1],
 							needle->bytes[i]);
@@ -114,8 +126,7 @@ struct fastcopy_pattern *FCPY_ENTRY(pattern_alloc)(const void *needle, size_t m,
 		return ERR_PTR(-EINVAL);
 	if (m > FASTCOPY_PATTERN_MAX)
 		return ERR_PTR(-E2BIG);
-	/* For each byte of the needle: a border, the byte, and perhaps its fold */
-	pattern = kzalloc(sizeof(*pattern) + m * (sizeof(u16) + 1 + ignore_case), gfp);
+	pattern = kzalloc(fcpy_pattern_bytes(m, flags), gfp);
 	if (!pattern)
 		return ERR_PTR(-ENOMEM);
 

@@ -4,6 +4,7 @@
 #define _FCPY_SUBSTRING_TYPES_H
 
 #include <linux/types.h>
+#include <fastcopy/pattern.h>
 
 #include "probes.h"
 
@@ -14,6 +15,8 @@
  * struct fcpy_grams - the runs of a few bytes, or grams, that a needle contains
  * @keep: which bits of a word make the gram that ends where the word does
  * @stride: how many grams are entered, from the needle's end; at most 255
+ * @gain: log2 of how much longer a range must be for a section to pay, because
+ *	sampling is faster than the filter in general registers
  * @rank: by hash: 0 for none, else @stride for the last gram, down to 1
  *
  * If the gram that would end a match is not among them, no match starts there or
@@ -22,7 +25,8 @@
  */
 struct fcpy_grams {
 	u64 keep;
-	size_t stride;
+	unsigned int stride;
+	unsigned int gain;
 	u8 *rank;
 };
 
@@ -32,8 +36,6 @@ struct fcpy_grams {
  * @folds: NULL, or for each byte the bit that may differ: FCPY_CASE_BIT or 0
  * @m: its length
  * @grams: NULL, or the table by which to sample
- * @sampling_gain: log2 of how much longer a range must be for a section to pay,
- *	because sampling is faster than the filter in general registers
  * @probes: the filter's bytes
  */
 struct fcpy_needle {
@@ -41,34 +43,32 @@ struct fcpy_needle {
 	const u8 *folds;
 	size_t m;
 	const struct fcpy_grams *grams;
-	unsigned int sampling_gain;
 	struct fcpy_probes probes;
-};
-
-/**
- * struct fcpy_opening - the first three bytes of a needle, or its last again
- * @byte: each of them, eight times over
- * @fold: the bit in which each may differ, eight times over
- */
-struct fcpy_opening {
-	u64 byte[3];
-	u64 fold[3];
 };
 
 /**
  * struct fastcopy_pattern - a needle that has been studied
  * @needle: its bytes and folds follow @borders
- * @opening: for streams, to find where a match might begin
+ * @opening: for streams, to find where a match might begin: the needle's first three
+ *	bytes, or its last again, each eight times over
+ * @digest: for streams; see <fastcopy/pattern.h>
  * @grams: what @needle.grams may point to
  * @borders: for streams: for each i, the length of the longest prefix of the
  *	needle that ends with byte i and does not start with byte 0
  */
 struct fastcopy_pattern {
 	struct fcpy_needle needle;
-	struct fcpy_opening opening;
+	u64 opening[3];
+	struct __fastcopy_digest digest;
 	struct fcpy_grams grams;
 	u16 borders[];
 };
+
+/* Without the table of grams. For each byte of the needle: a border, the byte, and perhaps its fold. */
+static inline size_t fcpy_pattern_bytes(size_t m, unsigned int flags)
+{
+	return sizeof(struct fastcopy_pattern) + m * (sizeof(u16) + 1 + !!(flags & FASTCOPY_IGNORE_CASE));
+}
 
 /**
  * struct fcpy_twoway - a needle as the Two-Way algorithm sees it

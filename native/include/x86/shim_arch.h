@@ -9,7 +9,7 @@ enum { X86_VENDOR_INTEL, X86_VENDOR_AMD, X86_VENDOR_UNKNOWN };
 
 /* The CPUID registers that hold features: leaf, subleaf if any, register */
 enum { CPUID_1_ECX, CPUID_7_0_EBX, CPUID_7_0_EDX, CPUID_7_1_EAX, CPUID_8000_0001_ECX,
-	CPUID_8000_0008_EBX, NCAPINTS };
+	CPUID_8000_0008_EBX, CPUID_LNX, NCAPINTS };
 
 #define X86_FEATURE_XMM3	(CPUID_1_ECX * 32 + 0)
 #define X86_FEATURE_SSSE3	(CPUID_1_ECX * 32 + 9)
@@ -40,6 +40,10 @@ enum { CPUID_1_ECX, CPUID_7_0_EBX, CPUID_7_0_EDX, CPUID_7_1_EAX, CPUID_8000_0001
 #define X86_FEATURE_ABM		(CPUID_8000_0001_ECX * 32 + 5)
 #define X86_FEATURE_CLZERO	(CPUID_8000_0008_EBX * 32 + 0)
 
+/* Not in CPUID: the kernel sets these as it turns a mitigation on. */
+#define X86_FEATURE_SRSO	(CPUID_LNX * 32 + 0)
+#define X86_FEATURE_SRSO_ALIAS	(CPUID_LNX * 32 + 1)
+
 #define XFEATURE_MASK_FP	0x01
 #define XFEATURE_MASK_SSE	0x02
 #define XFEATURE_MASK_YMM	0x04
@@ -61,6 +65,7 @@ extern struct cpuinfo_x86 boot_cpu_data;
 int cpu_has_xfeatures(u64 needed, const char **missing);
 
 #define TIF_NEED_FPU_LOAD	14
+#define PF_USER_WORKER		0x00004000
 
 /* Reads the flags as the kernel does, for the cost; user space cannot cli. */
 static __always_inline bool irqs_disabled(void)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Left to itself, GCC for x86-64 writes each of these as rep movs or rep stos. */
+/* GCC for x86-64 writes each of these as rep movs or rep stos, and the drop-in must let it. */
 #include <linux/kernel.h>
 #include <linux/string.h>
 
@@ -15,7 +15,6 @@ void clear_medium(struct medium *dst)
 	*dst = (struct medium){};
 }
 
-/* This one is assembly, and stays so. */
 void fill_words(struct medium *dst, u64 word)
 {
 	memset64(dst->words, word, ARRAY_SIZE(dst->words));

@@ -2,9 +2,11 @@
 /*
  * Writing a length to a file in debugfs's overflow/ makes the call that the file
  * is named for, with that length, on an object of 32 bytes or a field of 16.
+ * For a rectangle it is the number of rows, and for an array or a list that of entries.
  */
 #include <linux/debugfs.h>
 #include <linux/module.h>
+#include <linux/slab.h>
 #include <linux/string.h>
 
 #include <fastcopy/fastcopy.h>
@@ -18,8 +20,23 @@ static u8 roomy[64];
 
 static const char * const calls[] = {
 	"dropin_memcpy", "direct_memcpy", "source_memcpy", "direct_memmove", "direct_memset",
-	"direct_memcmp", "direct_memchr_inv", "field",
+	"direct_memcmp", "direct_memchr_inv", "field", "rows_up", "rows_down", "flip", "array",
+	"list",
 };
+
+static const struct fastcopy_copy list[2];
+
+/* Rows of one byte, from the last of an allocation of 32 down */
+static noinline int flip(size_t rows)
+{
+	u8 *image = kzalloc(32, GFP_KERNEL);
+
+	if (!image)
+		return -ENOMEM;
+	fastcopy_copy_rect(image + 31, -1, roomy, 1, 1, rows, 0);
+	kfree(image);
+	return 0;
+}
 
 static int call(void *name, u64 n)
 {
@@ -37,6 +54,16 @@ static int call(void *name, u64 n)
 		roomy[0] = fastcopy_memcmp(roomy, &object, n);
 	else if (!strcmp(name, "direct_memchr_inv"))
 		roomy[0] = !fastcopy_memchr_inv(&object, 0, n);
+	else if (!strcmp(name, "rows_up"))
+		fastcopy_copy_rect(&object, 4, roomy, 0, 4, n, 0);
+	else if (!strcmp(name, "rows_down"))
+		fastcopy_copy_rect(roomy, 0, object.rest + 12, -4, 4, n, 0);
+	else if (!strcmp(name, "flip"))
+		return flip(n);
+	else if (!strcmp(name, "array"))
+		fastcopy_put_be32_array(&object, (const u32 *)roomy, n);
+	else if (!strcmp(name, "list"))
+		fastcopy_copy_list(list, n, 0);
 	else
 		fastcopy_memcpy(object.field, roomy, n);
 	return 0;

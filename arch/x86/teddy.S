@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The vector filter of small sets; see nibbles.h. The sse2 body needs SSSE3. */
+/* Teddy, the vector filter of small sets; see teddy.h. The sse2 body needs SSSE3. */
 #include "asm.h"
-#include "nibbles.h"
+#include "teddy.h"
 #include "vector.inc"
 
 #define start	%rdi
@@ -54,9 +54,9 @@
 	require	V2, \high
 .endm
 
-.macro nibbles_body tier
+.macro teddy_body tier
 	align_function
-SYM_FUNC_START(fcpy_nibbles_\tier)
+SYM_FUNC_START(fcpy_teddy_\tier)
 	load_table 0, V6
 	load_table 1, V7
 	load_table 2, V8
@@ -99,7 +99,7 @@ SYM_FUNC_START(fcpy_nibbles_\tier)
 	add	pos, %rax
 	vleave
 	RET
-SYM_FUNC_END(fcpy_nibbles_\tier)
+SYM_FUNC_END(fcpy_teddy_\tier)
 .endm
 
-	for_each_tier nibbles_body
+	for_each_tier teddy_body

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * The vector filter of small sets; see nibbles.h. It takes 64 positions at a time,
+ * Teddy, the vector filter of small sets; see teddy.h. It takes 64 positions at a time,
  * and the last 64 are flush with the end of the range.
  */
 #include "asm.h"
 #include "macros.inc"
-#include "nibbles.h"
+#include "teddy.h"
 
 start	.req	x0
 len	.req	x1
@@ -33,7 +33,7 @@ tmp	.req	x5
 
 	.text
 	.p2align 4
-SYM_FUNC_START(fcpy_nibbles_neon)
+SYM_FUNC_START(fcpy_teddy_neon)
 	ld1	{v16.16b-v19.16b}, [tables], 64
 	ld1	{v20.16b-v23.16b}, [tables]
 	movi	v24.16b, 0x0f
@@ -65,4 +65,4 @@ SYM_FUNC_START(fcpy_nibbles_neon)
 	sub	x0, pos, start
 	add	x0, x0, tmp
 	ret
-SYM_FUNC_END(fcpy_nibbles_neon)
+SYM_FUNC_END(fcpy_teddy_neon)
