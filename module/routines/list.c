@@ -340,23 +340,31 @@ static void race_long_entries(struct fcpy_planner *p)
 
 #define MIXED_ENTRIES	32
 
+/* Lengths of 1 to 128, one in six over 32. They are drawn anew each time, or the CPU learns them. */
 static void mixed_trial(u8 *dst, u8 *src, size_t n)
 {
-	/* Filling it in every time would hide the difference. Only one task at a time runs races. */
+	/* Only one task at a time runs races. */
 	static struct fastcopy_copy list[MIXED_ENTRIES];
+	static u64 seed = 1;
+	u64 random = seed;
 
-	if (list->dst != dst || list->src != src)
-		for (size_t i = 0; i < MIXED_ENTRIES; i++)
-			list[i] = (struct fastcopy_copy){ dst + 32 * i, src + 32 * i, 1 + i * 7 % 31 };
+	for (size_t i = 0; i < MIXED_ENTRIES; i++) {
+		/* A multiplicative generator, whose top bits are random enough */
+		random *= 0xd1342543de82ef95ULL;
+		list[i].dst = dst + 32 * i;
+		list[i].src = src + 32 * i;
+		list[i].n = 1 + (random >> 57 >> (random >> 54 & 7));
+	}
+	seed = random;
 	FCPY_ENTRY(copy_list)(list, MIXED_ENTRIES, 0);
 }
 
 /*
- * Lengths that vary make general registers mispredict about one entry in four, and
- * rep movsb none. That pays for an instruction which takes up to twice as long on a short
- * entry, as on Zen 4 and 5. On Zen 3 it takes about three times as long.
+ * On such lengths general registers mispredict, and rep movsb does not. It wins where it
+ * starts fast, as on Zen 4 and 5; on Zen 3 it reaches 85%. Both sides also fill the
+ * entries in, which narrows the gap, so half of a clear win is enough.
  */
-#define MIXED_STRING_WINS	50
+#define MIXED_STRING_WINS	((FCPY_TIE + FCPY_CLEAR_WIN) / 2)
 
 static void race_mixed_entries(struct fcpy_planner *p)
 {

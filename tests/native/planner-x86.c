@@ -24,6 +24,9 @@ struct uncached {
 	double lone, list, bypassing;
 };
 
+/* An entry of random length in general registers, mispredictions included, over a predicted call */
+#define RANDOM_ENTRY	4
+
 /* What a fence waits for memory */
 #define FENCE_NS	160
 
@@ -87,6 +90,12 @@ static double uncached_cost(size_t n)
 	return n * (list ? cpu->uncached.list : cpu->uncached.lone);
 }
 
+/* For each entry of a list of random lengths */
+static double mixed_cost(void)
+{
+	return fcpy_paths[FCPY_PATH_STRING] ? cpu->short_string : RANDOM_ENTRY * cpu->registers.fixed;
+}
+
 static double cost(const struct fcpy_plan *tried, const struct fcpy_workload *work)
 {
 	const bool copy = work->kind == FCPY_CALL_COPY;
@@ -107,6 +116,8 @@ static double cost(const struct fcpy_plan *tried, const struct fcpy_workload *wo
 
 	if (work->uncached)
 		return uncached_cost(n);
+	if (work->kind == FCPY_CALL_TRIAL && planner.challenger.list_mixed_string == 1)
+		return mixed_cost();
 	if (fcpy_paths[FCPY_PATH_STRING])
 		ns = string_cost(work, n) + TESTS_NS;
 	else
@@ -218,6 +229,7 @@ static void each_cpu_gets_its_plan(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_close], FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 128);
 	KUNIT_EXPECT_EQ(test, plan->fill.string, 257);
+	KUNIT_EXPECT_EQ(test, plan->list_mixed_string, FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->copy_nocache, 4096);
 	KUNIT_EXPECT_TRUE(test, ~samples_left < 3000);
 
@@ -232,6 +244,7 @@ static void each_cpu_gets_its_plan(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_aliased], FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->copy.string, 128);
 	KUNIT_EXPECT_EQ(test, plan->copy.warm_over_string, 2048);
+	KUNIT_EXPECT_EQ(test, plan->list_mixed_string, 1);
 	KUNIT_EXPECT_EQ(test, plan->copy_nocache, FCPY_NEVER);
 	KUNIT_EXPECT_EQ(test, plan->list_nocache, 4096);
 	KUNIT_EXPECT_EQ(test, plan->fill_nocache, FCPY_NEVER);
