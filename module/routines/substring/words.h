@@ -59,19 +59,20 @@ static __always_inline size_t fcpy_filter_words(const u8 *s, size_t n,
 }
 
 /*
- * Has a bit of FCPY_HIGHS if the first two probes agree at one of eight positions.
- * To ignore each byte's top bit saves two operations, for a few false alarms.
+ * Whether the first two probes may agree at one of the 16 positions from @s. To ignore
+ * each byte's top bit saves two operations a word, for a few false alarms.
  */
-static __always_inline u64 fcpy_pair_marks(const struct fcpy_probes *probes, const u8 *s)
-{
-	return ((fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s)) &
-		(probes->keep & ~FCPY_HIGHS)) - FCPY_ONES;
-}
-
-/* Whether they may agree at one of the 16 positions from @s */
 static __always_inline bool fcpy_has_pair(const struct fcpy_probes *probes, const u8 *s)
 {
-	return (fcpy_pair_marks(probes, s) | fcpy_pair_marks(probes, s + 8)) & FCPY_HIGHS;
+	u64 low = fcpy_probe_word(probes, 0, s) | fcpy_probe_word(probes, 1, s);
+	u64 high = fcpy_probe_word(probes, 0, s + 8) | fcpy_probe_word(probes, 1, s + 8);
+	u64 keep = probes->keep & ~FCPY_HIGHS, ones = FCPY_ONES, highs = FCPY_HIGHS;
+
+	/* Else GCC applies the two masks one by one, and loads each constant at each step. */
+	OPTIMIZER_HIDE_VAR(keep);
+	OPTIMIZER_HIDE_VAR(ones);
+	OPTIMIZER_HIDE_VAR(highs);
+	return (((low & keep) - ones) | ((high & keep) - ones)) & highs;
 }
 
 /* Of the gram that ends at @end; it reads the eight bytes before that. */
