@@ -68,29 +68,50 @@ static __always_inline void __fastcopy_fill_short(u8 *dst, u64 word, size_t n)
 	}
 }
 
-/*
- * Over 16 bytes, two words a step, from the top if @backward. The last two are loaded
- * first, since an earlier store may overwrite them.
- */
-static __always_inline void __fastcopy_move_words(u8 *dst, const u8 *src, size_t n,
-						  bool backward)
+/* Two words, at any two offsets. Both are loaded before either is stored. */
+static __always_inline void __fastcopy_move_pair(u8 *dst, const u8 *src, size_t first,
+						 size_t second)
 {
-	const size_t down = -(size_t)backward, top = n - 16, step = 16 - (32 & down);
-	size_t at = top & down;
-	const size_t last = top - at;
+	u64 a = __fastcopy_get_host64(src + first), b = __fastcopy_get_host64(src + second);
+
+	__fastcopy_put_host64(a, dst + first);
+	__fastcopy_put_host64(b, dst + second);
+}
+
+/* Over 16 bytes. The last two words are loaded first, since the loop may overwrite them. */
+static __always_inline void __fastcopy_move_forward(u8 *dst, const u8 *src, size_t n)
+{
+	const size_t last = n - 16;
 	const u64 y = __fastcopy_get_host64(src + last), z = __fastcopy_get_host64(src + last + 8);
+	size_t at = 0;
 
 	do {
-		u64 a = __fastcopy_get_host64(src + at), b = __fastcopy_get_host64(src + at + 8);
-
-		__fastcopy_put_host64(a, dst + at);
-		__fastcopy_put_host64(b, dst + at + 8);
-		at += step;
+		__fastcopy_move_pair(dst, src, at, at + 8);
+		at += 16;
 		/* Or the compiler may turn the loop into a call of the kernel's routine */
 		__fastcopy_hide(at);
-	} while (at < top);
+	} while (at < last);
 	__fastcopy_put_host64(y, dst + last);
 	__fastcopy_put_host64(z, dst + last + 8);
+}
+
+/*
+ * Over 32 bytes, from the top down. The first step is as short as aligns the loop's
+ * stores, which makes the loop up to twice as fast.
+ */
+static __always_inline void __fastcopy_move_backward(u8 *dst, const u8 *src, size_t n)
+{
+	const u64 y = __fastcopy_get_host64(src), z = __fastcopy_get_host64(src + 8);
+	size_t at = n - 8 - (uintptr_t)(dst + n) % 8;
+
+	__fastcopy_move_pair(dst, src, n - 8, at);
+	do {
+		at -= 16;
+		__fastcopy_hide(at);
+		__fastcopy_move_pair(dst, src, at + 8, at);
+	} while (at > 16);
+	__fastcopy_put_host64(y, dst);
+	__fastcopy_put_host64(z, dst + 8);
 }
 
 static __always_inline void __fastcopy_fill_words(u8 *dst, u64 word, size_t n)

@@ -18,9 +18,9 @@ static __always_inline bool __fastcopy_lies_above(const u8 *dst, const u8 *src, 
 
 /*
  * rep movsb cannot move bytes up within their source. Past this length the exported
- * function's loop, whose stores are aligned, earns back its call.
+ * function's wider loop earns back its call.
  */
-#define __FASTCOPY_UPWARD_MAX	512
+#define __FASTCOPY_UPWARD_MAX	256
 
 /* A site that the compiler knows to be short keeps no other step, and heeds no plan. */
 static __always_inline bool __fastcopy_takes_registers(const struct __fastcopy_ladder *ladder,
@@ -64,8 +64,10 @@ static __always_inline bool __fastcopy_try_move(u8 *dst, const u8 *src, size_t n
 	}
 	if (n <= __FASTCOPY_SHORT)
 		__fastcopy_move_short(dst, src, n);
+	else if (may_overlap && __fastcopy_lies_above(dst, src, n))
+		__fastcopy_move_backward(dst, src, n);
 	else
-		__fastcopy_move_words(dst, src, n, may_overlap && __fastcopy_lies_above(dst, src, n));
+		__fastcopy_move_forward(dst, src, n);
 	return true;
 }
 

@@ -232,7 +232,7 @@ static __always_inline void copy_through_cache(struct burst *burst, u8 *dst, con
 	if (n <= __FASTCOPY_SHORT)
 		__fastcopy_move_short(dst, src, n);
 	else
-		__fastcopy_move_words(dst, src, n, false);
+		__fastcopy_move_forward(dst, src, n);
 }
 
 static __always_inline void stream_list(enum fcpy_tier tier, struct burst *burst,
