@@ -9,8 +9,8 @@
 #include "word.h"
 
 /*
- * A return is expensive under some mitigations. So no function here calls another and
- * then works on the result: each does its work in line, or ends in a tail call.
+ * A return is expensive under some mitigations. So the functions here do their work in
+ * line, or end in a tail call. Only fastcopy_compare() of a long range needs more.
  */
 
 /* The offset of the first byte that differs, or @n. Takes any length. */
