@@ -45,10 +45,12 @@ static void race_cliff(struct fcpy_planner *p, unsigned int which)
 }
 
 /*
- * On Zen 3, rep stosb of up to 256 bytes takes nearly three times as long as rep movsb,
- * and general registers do far better. Elsewhere the two instructions tie.
+ * On Zen 3, rep stosb of up to 256 bytes takes two to five times as long as rep movsb,
+ * and general registers do far better. Elsewhere the two instructions tie. The race is
+ * run where the gap is widest: at 256 bytes, a busy core can hide it.
  */
 #define SLOW_FILL_MOST	256
+#define SLOW_FILL_WORST	96
 
 static void race_slow_fills(struct fcpy_planner *p)
 {
@@ -56,7 +58,7 @@ static void race_slow_fills(struct fcpy_planner *p)
 	p->challenger_kind = FCPY_CALL_COPY;
 	p->challenger.copy.string = 1;
 	p->rival.fill.string = 1;
-	if (fcpy_race(p, SLOW_FILL_MOST) >= CLIFF_WIN)
+	if (fcpy_race(p, SLOW_FILL_WORST) >= CLIFF_WIN)
 		fcpy_race_decide(p, &p->plan.fill.string, SLOW_FILL_MOST + 1);
 }
 
