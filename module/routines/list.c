@@ -369,6 +369,10 @@ static void mixed_trial(u8 *dst, u8 *src, size_t n)
 static void race_mixed_entries(struct fcpy_planner *p)
 {
 	fcpy_race_begin(p, FCPY_CALL_TRIAL, mixed_trial);
+	/* With this CPU's cliffs: to test for them slows rep movsb down. */
+	p->rival = p->plan;
+	p->rival.list = (struct fcpy_thresholds){ .warm = FCPY_NEVER, .cold = FCPY_NEVER };
+	p->challenger = p->rival;
 	p->challenger.list_mixed_string = 1;
 	if (fcpy_race(p, 32 * MIXED_ENTRIES) >= MIXED_STRING_WINS)
 		fcpy_race_decide(p, &p->plan.list_mixed_string, 1);
