@@ -23,11 +23,11 @@
 #define RACED		16384
 
 /*
- * Where an ordinary store fetches its line, bypassing the cache is about twice as fast.
- * Where rep movsb avoids that by itself, as for long copies on Zen 5 and on Skylake, it
- * ties at best. This lies between, and leaves a margin for calls that get no section.
+ * Where an ordinary store fetches its line, bypassing the cache is about twice as fast,
+ * or 1.2 to 1.6 times while the core's other thread is busy. Where rep movsb avoids the
+ * fetch by itself, as for long copies on Zen 5 and on Skylake, it ties at best.
  */
-#define LONE_WINS	130
+#define WINS		115
 
 /* Of 512 bytes each, which is too short for rep movsb to avoid fetching */
 #define LIST_ENTRIES	32
@@ -69,13 +69,13 @@ static unsigned int speed(struct fcpy_planner *p, size_t *field, fcpy_trial_t *t
 /* A lone call has a fence to itself, so it must also not lose at the shortest length. */
 static void race_lone(struct fcpy_planner *p, size_t *field, fcpy_trial_t *trial)
 {
-	if (speed(p, field, trial, RACED) >= LONE_WINS && speed(p, field, trial, SHORTEST) >= FCPY_NO_LOSS)
+	if (speed(p, field, trial, RACED) >= WINS && speed(p, field, trial, SHORTEST) >= FCPY_NO_LOSS)
 		fcpy_race_decide(p, field, SHORTEST);
 }
 
 void fcpy_race_nocache(struct fcpy_planner *p)
 {
-	if (speed(p, &p->plan.list_nocache, list_trial, RACED) >= FCPY_CLEAR_WIN)
+	if (speed(p, &p->plan.list_nocache, list_trial, RACED) >= WINS)
 		fcpy_race_decide(p, &p->plan.list_nocache, SHORTEST);
 	race_lone(p, &p->plan.copy_nocache, copy_trial);
 	race_lone(p, &p->plan.fill_nocache, fill_trial);
