@@ -59,12 +59,7 @@ SYM_FUNC_START(fcpy_filter_neon)
 	fmov	tmp, d30
 	cmn	tmp, 1
 	b.ne	.Lcandidate
-	add	pos, pos, 64
-	cmp	pos, final
-	b.ls	1b
-	sub	tmp, pos, final
-	mov	pos, final
-	tbz	tmp, 6, 1b
+	next64	pos, final, tmp, 1b
 	mov	x0, len
 	ret
 

@@ -28,6 +28,19 @@
 .endr
 .endm
 
+/*
+ * Goes to \loop with \pos 64 bytes further on, but at \final at the most. Falls through
+ * if \pos was at \final already, which is when it overshoots by exactly 64.
+ */
+.macro next64 pos, final, tmp, loop
+	add	\pos, \pos, 64
+	cmp	\pos, \final
+	b.ls	\loop
+	sub	\tmp, \pos, \final
+	mov	\pos, \final
+	tbz	\tmp, 6, \loop
+.endm
+
 /* \out = the union of four vectors, by number. Clobbers v31. */
 .macro union4 out, a, b, c, d
 	bytewise orr, 31, \a, \b

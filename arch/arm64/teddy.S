@@ -51,12 +51,7 @@ SYM_FUNC_START(fcpy_teddy_neon)
 	union4	30, 0, 1, 2, 3
 	any_of_v30 tmp
 	cbnz	tmp, .Lpassed
-	add	pos, pos, 64
-	cmp	pos, final
-	b.ls	1b
-	sub	tmp, pos, final
-	mov	pos, final
-	tbz	tmp, 6, 1b
+	next64	pos, final, tmp, 1b
 	mov	x0, len
 	ret
 
