@@ -33,6 +33,8 @@ static void patch(u8 *site, const u8 *target, bool enabled)
 /* Unlike the kernel's, this is not for a time when other threads run the sites. */
 void shim_static_key_set(struct static_key_false *key, bool enabled)
 {
+	/* The kernel takes the hotplug lock here, whose holder may wait for this task to move. */
+	assert(!shim_context.migration_disabled);
 	if (key->enabled == enabled)
 		return;
 	key->enabled = enabled;

@@ -19,6 +19,7 @@ void migrate_disable(void)
 {
 	cpu_set_t here;
 
+	shim_context.migration_disabled = true;
 	CPU_ZERO(&here);
 	CPU_SET(sched_getcpu(), &here);
 	if (!sched_getaffinity(0, sizeof(allowed_cpus), &allowed_cpus))
@@ -27,6 +28,7 @@ void migrate_disable(void)
 
 void migrate_enable(void)
 {
+	shim_context.migration_disabled = false;
 	sched_setaffinity(0, sizeof(allowed_cpus), &allowed_cpus);
 }
 

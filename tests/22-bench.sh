@@ -151,5 +151,8 @@ expect_equal "one saved file gives one plan: every field is in it" \
 	"$(sed -n 's/^options fastcopy //p' <<<"$options")"
 expect_equal "the library takes it" \
 	"$(FASTCOPY_OPTIONS=$options "$bench" count=1 filter=Memmove/4096 2>&1 >/dev/null || echo no)" ''
+# Alone, this pin would let tests be patched out, which the races then need back.
+FASTCOPY_OPTIONS=copy_string=1 "$bench" --info >/dev/null
+ok "the races patch no code while they keep to one CPU"
 
 summary "$(cat "$SCRATCH/units"); $(wc -l <<<"$cases") cases"

@@ -137,6 +137,7 @@ struct shim_context {
 	struct task_struct *task;
 	unsigned int preempt_count;
 	bool irqs_off;
+	bool migration_disabled;
 
 	/* Of the last allocation */
 	unsigned int gfp;
