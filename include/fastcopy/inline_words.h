@@ -96,8 +96,8 @@ static __always_inline void __fastcopy_move_forward(u8 *dst, const u8 *src, size
 }
 
 /*
- * Over 32 bytes, from the top down. The first step is as short as aligns the loop's
- * stores, which makes the loop up to twice as fast.
+ * Over 32 bytes, from the top down. The first step moves 8 to 15 bytes, so that the
+ * loop's stores are aligned. That makes the loop up to twice as fast.
  */
 static __always_inline void __fastcopy_move_backward(u8 *dst, const u8 *src, size_t n)
 {

@@ -360,9 +360,9 @@ static void mixed_trial(u8 *dst, u8 *src, size_t n)
 }
 
 /*
- * On such lengths general registers mispredict, and rep movsb does not. It wins where it
- * starts fast, as on Zen 4 and 5; on Zen 3 it reaches 85%. Both sides also fill the
- * entries in, which narrows the gap, so half of a clear win is enough.
+ * On such lengths general registers mispredict, and rep movsb does not. It can win only
+ * where it starts fast; on Zen 3 it reaches 85%. Both sides also fill the entries in,
+ * which narrows the gap, so half of a clear win is enough.
  */
 #define MIXED_STRING_WINS	((FCPY_TIE + FCPY_CLEAR_WIN) / 2)
 

@@ -24,8 +24,8 @@
 
 /*
  * Where an ordinary store fetches its line, bypassing the cache is about twice as fast,
- * or 1.2 to 1.6 times while the core's other thread is busy. Where rep movsb avoids the
- * fetch by itself, as for long copies on Zen 5 and on Skylake, it ties at best.
+ * but on a shared host at times only 1.2 to 1.6 times. Where rep movsb avoids the fetch
+ * by itself, as for long copies on Zen 5 and on Skylake, it ties at best.
  */
 #define WINS		115
 
