@@ -6,6 +6,7 @@
 
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
+#include <linux/ctype.h>
 #include <linux/moduleparam.h>
 #include <linux/nospec.h>
 #include <linux/rcupdate.h>
@@ -77,10 +78,20 @@ static int run_command(char *command)
 	return load_slot(number, command, flags);
 }
 
+/* Not strim(), which also takes 0xa0 for a blank. That byte ends many letters in UTF-8. */
+static char *trim(char *text)
+{
+	size_t len = strlen(text);
+
+	while (len && isascii(text[len - 1]) && isspace(text[len - 1]))
+		text[--len] = '\0';
+	return skip_spaces(text);
+}
+
 static int load_set(const char *text, const struct kernel_param *param)
 {
 	char *command = kstrdup(text, GFP_KERNEL);
-	int err = command ? run_command(strim(command)) : -ENOMEM;
+	int err = command ? run_command(trim(command)) : -ENOMEM;
 
 	kfree(command);
 	return err;

@@ -152,6 +152,12 @@ for signal in TERM INT; do
 done
 finds "after all that, the slot is as it was" cmd.exe 7
 
+# In UTF-8 this name ends in 0xa0, which the kernel's isspace() takes for a blank.
+name=/tmp/$(printf 'citt\303\240')
+echo whole >"$name"
+echo 1 "$name" >$LOAD
+finds "a file whose name ends in an accent" whole 1
+
 mount -t securityfs securityfs /sys/kernel/security
 echo integrity >/sys/kernel/security/lockdown
 load ''
