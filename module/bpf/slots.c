@@ -7,7 +7,7 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/ctype.h>
-#include <linux/moduleparam.h>
+#include <linux/module.h>
 #include <linux/nospec.h>
 #include <linux/rcupdate.h>
 #include <linux/sched/signal.h>
@@ -94,6 +94,9 @@ static int load_set(const char *text, const struct kernel_param *param)
 	int err = command ? run_command(trim(command)) : -ENOMEM;
 
 	kfree(command);
+	/* While the module loads, the kernel and modprobe report -ENOENT as an unknown parameter. */
+	if (err == -ENOENT && THIS_MODULE->state == MODULE_STATE_COMING)
+		return -EINVAL;
 	return err;
 }
 

@@ -52,8 +52,10 @@ refused()
 }
 
 echo first >/tmp/list
-expect_refusal "a bad second load=" '/none: cannot open it: -ENOENT' \
+expect_refusal "a bad second load=" '/none: cannot open it: -(ENOENT|2)$' \
 	fastcopy_bpf.ko 'load="0 /tmp/list"' 'load="1 /none"'
+expect_refusal "a missing file is not an unknown parameter" '/none. invalid for parameter' \
+	fastcopy_bpf.ko 'load="1 /none"'
 insmod fastcopy_bpf.ko 'load="0 /tmp/list"' 'load="63 /tmp/list"'
 bpftool prog loadall probe.o /sys/fs/bpf/probe
 expect_failure "tc cannot make up an XDP context" 'bpf_fastcopy_find_xdp is not allowed' \
