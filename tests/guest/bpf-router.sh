@@ -97,12 +97,13 @@ in_fragments()
 		"$(./traffic $SERVER6 "$(printf %08899d 0)" 8900)" '2 sent, 0 arrived'
 }
 
-mkdir -p /run /var /etc/modprobe.d
+mkdir -p /run /var /etc/modprobe.d "/lib/modules/$(uname -r)"
 ln -s /run /var/run
 mount -t bpf bpf /sys/fs/bpf
 cp fastcopy.ko fastcopy_bpf.ko "/lib/modules/$(uname -r)"
 depmod
-modprobe veth
+# It is a module only in a stock kernel.
+[ ! -e "/lib/modules/$(uname -r)/veth.ko" ] || modprobe veth
 echo 0 >/proc/sys/net/ipv6/conf/default/accept_dad
 connect client 0
 connect server 1

@@ -160,6 +160,12 @@ echo whole >"$name"
 echo 1 "$name" >$LOAD
 finds "a file whose name ends in an accent" whole 1
 
+# Now, since lockdown closes debugfs
+if grep -q kmemleak=on /proc/cmdline; then
+	# shellcheck disable=SC1091
+	. ./leaks.sh
+fi
+
 mount -t securityfs securityfs /sys/kernel/security
 echo integrity >/sys/kernel/security/lockdown
 load ''
