@@ -44,6 +44,9 @@ modules_make()
 	local dir=$1 variables
 	shift
 	mapfile -t variables < <(kernel_toolchain && modules_options)
+	# Another test may have installed pahole since this kernel was cached. The
+	# kernel has no use for it, but Kbuild would warn that the version differs.
+	! grep -qsx CONFIG_PAHOLE_VERSION=0 "$kdir/.config" || variables+=(PAHOLE=none)
 	env -u MAKEFLAGS -u MAKELEVEL -u LLVM make -s -C "$kdir" M="$dir" -j"$(nproc)" \
 		"${variables[@]}" "$@"
 }
