@@ -119,6 +119,10 @@ until [ "$(bpftool map show name hits | grep -c hash)" = 1 ]; do
 done
 check_sample tc
 
+# Removing the last qdisc and filter patches the kernel's receive path, and QEMU may
+# leave a CPU that is running it with the temporary int3. These two match nothing.
+tc qdisc add dev lo clsact
+tc filter add dev lo ingress bpf bytecode '1,6 0 0 0'
 start_traffic
 until [ "$(hits 2)" != "${before:=$(hits 2)}" ]; do
 	usleep 50000
