@@ -121,15 +121,13 @@ static __always_inline u64 odd_pairs(const struct fcpy_shift_or *table, const u8
 static __always_inline size_t confirm(const struct fcpy_set_filter *filter, const u8 *s, size_t at,
 				      size_t block, u64 misses, size_t *hashes)
 {
-	const u64 all_buckets = (1 << FCPY_BUCKETS) - 1;
 	u64 hits = ~(misses | odd_pairs(&filter->shift_or, s, block));
 
-	while (hits) {
-		unsigned int place = round_down(fcpy_first_bit(hits), FCPY_BUCKETS);
-		unsigned int lengths = filter->shift_or.lengths[hits >> place & all_buckets];
-		size_t end = block + place / FCPY_BUCKETS + 1;
+	for (; hits; hits &= hits - 1) {
+		unsigned int bit = fcpy_first_bit(hits);
+		unsigned int lengths = filter->shift_or.lengths[bit % FCPY_BUCKETS];
+		size_t end = block + bit / FCPY_BUCKETS + 1;
 
-		hits &= ~(all_buckets << place);
 		if (has_key(filter, s, end, lengths, hashes) || *hashes > HASHES_FREE + end - at)
 			return end;
 	}
@@ -219,8 +217,7 @@ static __always_inline size_t teddy(const struct fcpy_set_filter *filter, const 
 	}
 
 	/* Only a key that is shorter than Teddy's bytes could start later. */
-	if (pos == positions && !(filter->shift_or.lengths[(1 << FCPY_BUCKETS) - 1] %
-				  (1 << FCPY_TEDDY_BYTES)))
+	if (pos == positions && filter->shortest >= FCPY_TEDDY_BYTES)
 		*at = n;
 	return end;
 }

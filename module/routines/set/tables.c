@@ -100,10 +100,7 @@ static void enter_pairs(struct fcpy_shift_or *table, struct builder *b, const u8
 		if (place + 1 >= len)
 			table->too_early &= ~bit;
 	}
-	for (unsigned int buckets = 0; buckets < ARRAY_SIZE(table->lengths); buckets++) {
-		if (buckets & 1 << bucket)
-			table->lengths[buckets] |= 1 << min_t(size_t, len, FCPY_TAIL);
-	}
+	table->lengths[bucket] |= 1 << min_t(size_t, len, FCPY_TAIL);
 }
 
 /* Returns whether some bucket lets over a quarter of all pairs pass, just before its keys' ends. */
@@ -205,9 +202,13 @@ int fcpy_set_filter_build(struct fcpy_set_filter *filter, const struct fastcopy_
 	size_t bytes = 0;
 	int err;
 
+	filter->shortest = FCPY_KEY_MAX;
 	for (u32 i = 0; i < count; i++) {
-		bytes += fcpy_key_length(&needles[i]);
-		filter->longest = max_t(size_t, filter->longest, fcpy_key_length(&needles[i]));
+		unsigned int len = fcpy_key_length(&needles[i]);
+
+		bytes += len;
+		filter->shortest = min(filter->shortest, len);
+		filter->longest = max(filter->longest, len);
 		fcpy_set_yield(i);
 	}
 	filter->keep = ignore_case ? ~fcpy_splat(FCPY_CASE_BIT) : ~0ULL;

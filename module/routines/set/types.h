@@ -99,13 +99,13 @@ struct fcpy_automaton {
  *	starting d bytes before its last byte. A byte outside the key may be anything.
  * @index_mask: the bits of a pair, as a little-endian number, that index @misses
  * @too_early: the same bits, for ends that are too near the start of the data
- * @lengths: by a set of buckets: a bit for each length of tail in them
+ * @lengths: by bucket: a bit for each length of tail in it
  */
 struct fcpy_shift_or {
 	u32 *misses;
 	size_t index_mask;
 	u32 too_early;
-	u16 lengths[1 << FCPY_BUCKETS];
+	u16 lengths[FCPY_BUCKETS];
 };
 
 /**
@@ -126,7 +126,8 @@ struct fcpy_key_slot {
  * @grams: by four bytes in a row: whether a key has them, and whether one starts with them
  * @key_shift: what turns a hash into an index of @keys
  * @gram_shift: and of @grams
- * @longest: the length of the longest key
+ * @shortest: the length of the shortest key
+ * @longest: and of the longest
  * @has_teddy: the set is small enough for Teddy to run ahead of the first stage
  * @teddy: its tables
  */
@@ -137,6 +138,7 @@ struct fcpy_set_filter {
 	u64 *grams;
 	unsigned int key_shift;
 	unsigned int gram_shift;
+	unsigned int shortest;
 	unsigned int longest;
 	bool has_teddy;
 	struct fcpy_teddy teddy;
