@@ -419,6 +419,32 @@ static void near_misses_stay_in_the_filter(struct kunit *test)
 	}
 }
 
+/* The shift-or's steps and one gram's are all that a piece takes, yet the next may end a match. */
+static void the_end_of_a_piece_takes_no_step(struct kunit *test)
+{
+	static const char name[] = "HOST07.example.org";
+	const size_t n = 4 * FCPY_BLOCK, len = sizeof(name) - 1;
+
+	for (size_t i = 0; i < 40; i++) {
+		snprintf((char *)needle_bytes + 32 * i, 32, "host%02zu.example.org", i);
+		needles[i] = (struct fastcopy_needle){ needle_bytes + 32 * i, len };
+	}
+	seek(test, 40, FASTCOPY_IGNORE_CASE);
+	for (size_t begun = 0; begun <= 4; begun++) {
+		const size_t lengths[] = { n, 0, 1 };
+		size_t steps;
+
+		quest.n = n - begun + len;
+		memset(data_bytes, '/', n);
+		memcpy(data_bytes + n - begun, name, len);
+		steps = steps_in_vain(test, n);
+		FCPY_CHECK(test, begun == 4 || steps == n / 2 + 1, "%zu steps, %zu bytes into a name",
+			   steps, begun);
+		check(test, fcpy_set_stream_fault(&quest, lengths, 1));
+		check(test, fcpy_set_stream_fault(&quest, lengths, ARRAY_SIZE(lengths)));
+	}
+}
+
 /* Eight groups by index would mix these into all words of their letters. */
 static void teddy_groups_like_with_like(struct kunit *test)
 {
@@ -538,6 +564,7 @@ FCPY_SUITE_WITH(set, fcpy_tally_start, NULL,
 		KUNIT_CASE(short_needles_do_not_blunt_the_filter),
 		FCPY_TIER_CASE(runs_are_skipped),
 		KUNIT_CASE(near_misses_stay_in_the_filter),
+		KUNIT_CASE(the_end_of_a_piece_takes_no_step),
 		KUNIT_CASE(teddy_groups_like_with_like),
 		FCPY_TIER_CASE(a_loop_of_finds_is_linear),
 		KUNIT_CASE(a_few_needles_far_in),

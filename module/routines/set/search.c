@@ -32,6 +32,17 @@
 /* The automaton looks for a run of one byte before each stretch of this many. */
 #define STRETCH		16
 
+/*
+ * The automaton's state at the end of a piece is of no use if no piece follows, and a
+ * packet is often a stream's only one. Usually that state depends only on the last
+ * HELD_BYTES, which are too few for a gram. Then the stream holds those bytes in its
+ * place, marked by the bit HELD, and the steps are left to the next piece.
+ */
+#define HELD_BYTES	(FCPY_GRAM - 1)
+#define HELD		(1U << FCPY_STATE_BITS)
+
+static_assert(8 * HELD_BYTES <= FCPY_STATE_BITS);
+
 /* Each window costs a call for each needle. With these, a packet takes one window or two. */
 #define FIRST_WINDOW	256
 #define WINDOW_GROWTH	8
@@ -100,6 +111,25 @@ static __always_inline bool walk(const struct fcpy_automaton *ac, u32 *state, co
 	return false;
 }
 
+/* The piece has at least a gram before @end. */
+static __always_inline u32 hold_last_bytes(const u8 *end)
+{
+	return HELD | fastcopy_get_le32(end - FCPY_GRAM) >> 8;
+}
+
+/* The automaton's state after the earlier pieces. No needle ends in held bytes. */
+static __always_inline u32 resume(const struct fastcopy_set_stream *stream)
+{
+	const struct fcpy_automaton *ac = &stream->set->automaton;
+	u32 state = 0;
+
+	if (!(stream->state & HELD))
+		return stream->state;
+	for (unsigned int i = 0; i < HELD_BYTES; i++)
+		state = fcpy_state_after(ac, state, ac->fold[(u8)(stream->state >> 8 * i)]);
+	return state;
+}
+
 /* With @more, the data goes on in another piece, so the state at the end matters. */
 static noinline bool scan(struct fastcopy_set_stream *stream, const u8 *s, size_t n, bool more,
 			  struct fastcopy_match *match)
@@ -108,15 +138,20 @@ static noinline bool scan(struct fastcopy_set_stream *stream, const u8 *s, size_
 	const struct fcpy_automaton *ac = &stream->set->automaton;
 	size_t at = 0, until = n < FCPY_BLOCK ? n : stream->dense ? DENSE_GAP : 0, start;
 	unsigned int in_vain = 0;
-	u32 state = stream->state;
+	u32 state = resume(stream);
 	bool matched;
 
 	while (!(matched = walk(ac, &state, s, n, &at, until)) && at < n) {
 		until = fcpy_next_key_end(filter, s, n, at);
 		if (!until && !more)
 			return false;
+		start = fcpy_earliest_start(filter, s, at, until ?: n);
+		if (!until && start > at && n - start == HELD_BYTES) {
+			state = hold_last_bytes(s + n);
+			at = n;
+			break;
+		}
 		until = until ?: n;
-		start = fcpy_earliest_start(filter, s, at, until);
 		in_vain = start < at + FILTER_COST ? in_vain + 1 : 0;
 		if (in_vain >= DENSE_AFTER)
 			until += min_t(size_t, n - until, DENSE_RUN);
