@@ -59,13 +59,22 @@ enum { ZEN_3, ZEN_4, ZEN_5, SKYLAKE, INTEL_FSRM, NO_ERMS };
 
 static struct fcpy_planner planner;
 static const struct fcpy_plan *const plan = &planner.plan;
+static struct fcpy_plan mixed_plans[2];	/* under which each side last copied a mixed list */
 static unsigned int noisy_percent, samples_left, memory_percent;
-static bool gate_off;
+static bool gate_off, core_busy;
 static u8 *src;
 
 static double at(struct line line, size_t n)
 {
 	return line.fixed + line.per_byte * n;
+}
+
+/* A busy core slows both string instructions, and hides most of this beyond 128 bytes. */
+static double slow_fill_cost(size_t n)
+{
+	if (n < 48 || n > 256)
+		return 0;
+	return core_busy && n > 128 ? cpu->slow_fill / 4 : cpu->slow_fill;
 }
 
 static double string_cost(const struct fcpy_workload *work, size_t n)
@@ -74,7 +83,7 @@ static double string_cost(const struct fcpy_workload *work, size_t n)
 	double ns = n < 128 ? cpu->short_string : at(cpu->long_string, n);
 
 	if (work->kind == FCPY_CALL_FILL)
-		return ns + (n >= 48 && n <= 256 ? cpu->slow_fill : 0);
+		return ns + slow_fill_cost(n);
 	if (work->distance % 64 == 0)
 		return ns;
 	return ns + n * (work->distance < 0 ? cpu->close :
@@ -88,6 +97,11 @@ static double uncached_cost(size_t n)
 	if (fcpy_paths[FCPY_PATH_LINES])
 		return FENCE_NS + n * cpu->uncached.bypassing;
 	return n * (list ? cpu->uncached.list : cpu->uncached.lone);
+}
+
+static bool is_mixed_list(const struct fcpy_workload *work)
+{
+	return work->kind == FCPY_CALL_TRIAL && planner.challenger.list_mixed_string == 1;
 }
 
 /* For each entry of a list of random lengths */
@@ -116,7 +130,7 @@ static double cost(const struct fcpy_plan *tried, const struct fcpy_workload *wo
 
 	if (work->uncached)
 		return uncached_cost(n);
-	if (work->kind == FCPY_CALL_TRIAL && planner.challenger.list_mixed_string == 1)
+	if (is_mixed_list(work))
 		return mixed_cost();
 	if (fcpy_paths[FCPY_PATH_STRING])
 		ns = string_cost(work, n) + TESTS_NS;
@@ -157,6 +171,8 @@ static u32 fake_time(const struct fcpy_plan *tried, const struct fcpy_workload *
 	if (!samples_left)
 		return 0;
 	samples_left--;
+	if (is_mixed_list(work))
+		mixed_plans[tried == &planner.rival] = *tried;
 	if (fcpy_random_below(100) < noisy_percent)
 		percent += fcpy_random_below(400);
 	if (noisy_percent && work->uncached && tried == &planner.challenger)
@@ -182,6 +198,7 @@ static void prepare(struct kunit *test)
 	src = fcpy_test_map(test, 5 * FCPY_WORKLOAD_MAX) + FCPY_PAGE;
 	noisy_percent = 0;
 	gate_off = false;
+	core_busy = false;
 }
 
 /* The kernel runs a bare rep movsb with FSRM, and otherwise a loop of general registers. */
@@ -268,6 +285,25 @@ static void each_cpu_gets_its_plan(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, plan->cliff[FCPY_CLIFF_skewed], 128);
 }
 
+static void a_busy_core_hides_no_slow_fills(struct kunit *test)
+{
+	prepare(test);
+	core_busy = true;
+	make_plan(ZEN_3, ~0U);
+	KUNIT_EXPECT_EQ(test, plan->fill.string, 257);
+}
+
+/* The tests for cliffs slow a list down, so a race without them times code that never runs. */
+static void mixed_lists_race_with_the_cliffs(struct kunit *test)
+{
+	prepare(test);
+	memset(mixed_plans, 0, sizeof(mixed_plans));
+	make_plan(ZEN_3, ~0U);
+	fcpy_for_each(side, mixed_plans)
+		FCPY_CHECK(test, !memcmp(side->cliff, plan->cliff, sizeof(plan->cliff)),
+			   "side %td has other cliffs than the plan", side - mixed_plans);
+}
+
 /* Wherever time runs out, from the first sample to never */
 static void no_plan_loses(struct kunit *test)
 {
@@ -326,6 +362,8 @@ static void the_user_wins(struct kunit *test)
 
 FCPY_SUITE_WITH(planner, fcpy_pretend_start, fcpy_pretend_finish,
 		KUNIT_CASE(each_cpu_gets_its_plan),
+		KUNIT_CASE(a_busy_core_hides_no_slow_fills),
+		KUNIT_CASE(mixed_lists_race_with_the_cliffs),
 		KUNIT_CASE(no_plan_loses),
 		KUNIT_CASE(noise_does_not_change_the_plan),
 		KUNIT_CASE(the_user_wins));
