@@ -40,6 +40,34 @@ cases | grep -vE '^(Find|Stream|Textsearch|Set)' | expect_all "the module's case
 cut -d' ' -f2 "$release"/exports* |
 	expect_all "calls in pointers.ko" "$(imports "$SCRATCH/pointers.ko" | tr ' ' '\n')"
 
+# unreleased_imports CALL: what a module that makes the call needs, and no release exports.
+unreleased_imports()
+{
+	local dir=$SCRATCH/cursor
+
+	mkdir -p "$dir"
+	cat >"$dir/Kbuild" <<-'END'
+		obj-m := cursor.o
+		include $(FASTCOPY_DIR)/fastcopy.mk
+	END
+	cat >"$dir/cursor.c" <<-END
+		#include <fastcopy/iter.h>
+		void start(struct fastcopy_iter *iter);
+		void start(struct fastcopy_iter *iter) { $1; }
+	END
+	consumer_make "$dir" cursor.o >&2 || fail "$1 does not compile"
+	imports "$dir/cursor.o" | tr ' ' '\n' | sed -n /fastcopy/p | sort |
+		comm -23 - <(cut -d' ' -f2 "$release"/exports* | sort -u)
+}
+
+# Cursors are set up in line, and the module of 1.2.0 would misread a container that it lacks.
+for container in bvec pages; do
+	needs=$(unreleased_imports "fastcopy_iter_init_$container(iter, NULL, 0, 0)")
+	expect_match "a cursor over $container does not load beside a released module" "$needs" fastcopy
+done
+needs=$(unreleased_imports 'fastcopy_iter_init_kvec(iter, NULL, 0)')
+expect_equal "one over kvec does" "$needs" ''
+
 # The headers
 {
 	printf '#include <fastcopy/%s.h>\n' copy endian fastcopy list pattern record search set types varint
