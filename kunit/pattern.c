@@ -227,8 +227,9 @@ static void a_short_needle_takes_little_memory(struct kunit *test)
 {
 	for (size_t m = 1; m < 12; m++) {
 		seek(test, m, FASTCOPY_IGNORE_CASE);
-		/* A slab object of 256 bytes; malloc() rounds that up to 264. */
-		KUNIT_EXPECT_TRUE(test, ksize(quest.pattern) <= 264 && !quest.pattern->grams.rank);
+		/* It fits a slab object of 256 bytes. */
+		KUNIT_EXPECT_TRUE(test, fcpy_pattern_bytes(m, FASTCOPY_IGNORE_CASE) <= 256 &&
+				  !quest.pattern->grams.rank);
 	}
 }
 
