@@ -64,10 +64,7 @@ int fcpy_field_parse(unsigned int field, const char *text)
 	if (err)
 		return err;
 	fcpy_pins.fields[field] = value;
-	/*
-	 * The races keep to one CPU. Had code been patched before them, they would wait
-	 * for the hotplug lock to undo that, while its holder waits for them to move.
-	 */
+	/* Before the start the plan is not whole, so no code is patched for it. */
 	if (started)
 		fcpy_plan_settle(&fcpy_pins);
 	else

@@ -145,14 +145,14 @@ expect_failure "no file" 'cannot read /no/file: No such' "$bench" --compare /no/
 expect_failure "a folder" 'cannot read tests: Is a dir' "$bench" --compare tests "$saved"
 
 # What calibration measures varies; that the library takes the line, all of it, does not.
-options=$("$bench" --calibrate)
+# On any CPU, it starts from a plan that has the tests before rep movsb patched out.
+no_cliffs=$("$bench" --info | sed -n 's/^\(cliff_.*\):.*/\1=never/p' | xargs)
+options=$(FASTCOPY_OPTIONS="copy_string=1 copy_warm_over_string=never $no_cliffs" "$bench" --calibrate)
+ok "the races patch no code while they keep to one CPU"
 expect_equal "one saved file gives one plan: every field is in it" \
 	"$(FASTCOPY_OPTIONS=$options "$bench" --info | sed '1,/^measured/d; s/: /=/' | xargs)" \
 	"$(sed -n 's/^options fastcopy //p' <<<"$options")"
 expect_equal "the library takes it" \
 	"$(FASTCOPY_OPTIONS=$options "$bench" count=1 filter=Memmove/4096 2>&1 >/dev/null || echo no)" ''
-# Alone, this pin would let tests be patched out, which the races then need back.
-FASTCOPY_OPTIONS=copy_string=1 "$bench" --info >/dev/null
-ok "the races patch no code while they keep to one CPU"
 
 summary "$(cat "$SCRATCH/units"); $(wc -l <<<"$cases") cases"

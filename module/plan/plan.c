@@ -105,19 +105,29 @@ static void derive_cliff_tests(void)
 #ifdef __FASTCOPY_HAS_KEY
 DEFINE_STATIC_KEY_FALSE(__fastcopy_string_always);
 
+void fcpy_plan_unsettle(void)
+{
+	/* Even a flip that changes nothing takes a lock. */
+	if (static_key_enabled(&__fastcopy_string_always))
+		static_branch_disable(&__fastcopy_string_always);
+}
+
 static void patch_tests(bool may_remove)
 {
 	const struct __fastcopy_plan *limits = &__fastcopy_limits;
 	const bool needed = limits->copy.string_below != FCPY_NEVER || limits->cliff_count ||
 			    limits->cliff_close != ~(size_t)0;
 
-	/* Even a flip that changes nothing takes a lock. */
-	if (needed && static_key_enabled(&__fastcopy_string_always))
-		static_branch_disable(&__fastcopy_string_always);
-	else if (!needed && may_remove)
+	if (needed)
+		fcpy_plan_unsettle();
+	else if (may_remove)
 		static_branch_enable(&__fastcopy_string_always);
 }
 #else
+void fcpy_plan_unsettle(void)
+{
+}
+
 static void patch_tests(bool may_remove)
 {
 }

@@ -39,4 +39,7 @@ void fcpy_plan_use(const struct fcpy_plan *plan);
 /* The same for a plan that will stay: this also patches out the tests that it does not need. */
 void fcpy_plan_settle(const struct fcpy_plan *plan);
 
+/* Puts those tests back, after which fcpy_plan_use() patches no code. May sleep. */
+void fcpy_plan_unsettle(void);
+
 #endif /* _FCPY_PLAN_H */

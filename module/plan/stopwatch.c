@@ -165,6 +165,9 @@ const char *fcpy_stopwatch_start(unsigned int budget_ms)
 	watch.src = (u8 *)round_up((uintptr_t)watch.buffer + 64, FCPY_PAGE);
 	watch.deadline_ns = ktime_get_ns() + budget_ms * 1000000ULL;
 	watch.ran_out = false;
+
+	/* To patch code takes the hotplug lock, whose holder may wait for this task to move. */
+	fcpy_plan_unsettle();
 	fcpy_stay_on_cpu();
 	return NULL;
 }
