@@ -230,6 +230,8 @@ static void a_short_needle_takes_little_memory(struct kunit *test)
 		/* It fits a slab object of 256 bytes. */
 		KUNIT_EXPECT_TRUE(test, fcpy_pattern_bytes(m, FASTCOPY_IGNORE_CASE) <= 256 &&
 				  !quest.pattern->grams.rank);
+		/* For that, malloc() gives 264, or 280 if the rest of a free block is too small to keep. */
+		KUNIT_EXPECT_TRUE(test, ksize(quest.pattern) <= 280);
 	}
 }
 

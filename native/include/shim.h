@@ -4,6 +4,7 @@
 #define _SHIM_H
 
 #include <assert.h>
+#include <malloc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,6 +91,7 @@ static inline int kstrtoul(const char *text, unsigned int base, unsigned long *v
 #define kvcalloc(n, size, gfp)	(shim_ask(gfp, false), calloc(n, size))
 #define kzalloc(size, gfp)	(shim_ask(gfp, true), calloc(1, size))
 #define kfree(p)		free(p)
+#define ksize(p)		malloc_usable_size(p)
 #define ERR_PTR(err)		((void *)(long)(err))
 #define kvfree(p)		free(p)
 #define might_sleep()		((void)0)
