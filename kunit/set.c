@@ -419,7 +419,10 @@ static void near_misses_stay_in_the_filter(struct kunit *test)
 	}
 }
 
-/* The shift-or's steps and one gram's are all that a piece takes, yet the next may end a match. */
+/*
+ * A piece that ends up to three bytes into a name costs the shift-or's steps, one gram
+ * and no step of the automaton. The next piece must still complete the match.
+ */
 static void the_end_of_a_piece_takes_no_step(struct kunit *test)
 {
 	static const char name[] = "HOST07.example.org";

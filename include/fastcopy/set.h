@@ -85,7 +85,7 @@ bool fastcopy_set_find(const struct fastcopy_set *set, const void *s, size_t n,
 struct fastcopy_set_stream {
 	const struct fastcopy_set *set;
 	u64 offset;	/* bytes taken so far */
-	u32 state;	/* of the automaton after them, or the last few of them */
+	u32 state;	/* of the automaton, or the last bytes, from which it follows */
 	u32 next;	/* 0, or another match that ends there */
 	bool dense;	/* the last match came soon after the call began */
 };

@@ -69,7 +69,7 @@ static double at(struct line line, size_t n)
 	return line.fixed + line.per_byte * n;
 }
 
-/* A busy core slows both string instructions, and hides most of this beyond 128 bytes. */
+/* What rep stosb takes more than rep movsb. Beyond 128 bytes, a busy core hides most of it. */
 static double slow_fill_cost(size_t n)
 {
 	if (n < 48 || n > 256)
